@@ -1,0 +1,137 @@
+"""Matches names as people write them: case, articles, plurals, possessives, part of a longer name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from snowballstemmer.english_stemmer import EnglishStemmer
+
+_WORD = re.compile(r"[^\W_]+")
+_POSSESSIVE = re.compile(r"['’]s\b")
+_ASIDE = re.compile(r"\([^()]*\)")
+_ARTICLES = frozenset(["a", "an", "the", "its", "their", "our", "itself", "themselves"])
+_PREPOSITIONS = frozenset(
+    "of in on at for from to with by between behind inside outside near under over around through".split()  # noqa: SIM905
+)
+_FILLER = (
+    _ARTICLES
+    | _PREPOSITIONS
+    | frozenset(
+        """and or but so that this these those it is are was were be been being as if then than into onto has have
+        had do does did will would can could should must may we you they i which when while where there each any
+        some such also very just""".split()  # noqa: SIM905
+    )
+)
+_IRREGULAR = {"teeth": "tooth", "feet": "foot", "gases": "gas", "lenses": "lens", "leaves": "leaf", "knives": "knife"}
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(_POSSESSIVE.sub("", unicodedata.normalize("NFKC", text).casefold()))
+
+
+@lru_cache(maxsize=16384)
+def stem(word: str) -> str:
+    return str(EnglishStemmer().stemWord(_IRREGULAR.get(word, word)))
+
+
+def singular(word: str) -> str:
+    """Undoes only the plural: a stemmer would make `bearing` a `bear` and `housing` a `house`."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "shes", "ches", "xes")):
+        return word[:-2]
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")) and word not in ("gas", "lens") and len(word) > 2:
+        return word[:-1]
+    return word
+
+
+@lru_cache(maxsize=16384)
+def stems(text: str) -> frozenset[str]:
+    """The stems of the words that carry meaning."""
+    return frozenset(stem(word) for word in words(text) if word not in _FILLER)
+
+
+@lru_cache(maxsize=16384)
+def tokens(name: str) -> tuple[str, ...]:
+    found = words(name)
+    # A last "a" is a label, as in "pump A".
+    kept = [word for at, word in enumerate(found, 1) if word not in _ARTICLES or (word == "a" and at == len(found))]
+    return tuple(singular(word) for word in kept) or tuple(name.split())
+
+
+@lru_cache(maxsize=16384)
+def _nouns(name: str) -> frozenset[str]:
+    return frozenset(tokens(_ASIDE.sub(" ", name))) - _PREPOSITIONS
+
+
+@lru_cache(maxsize=16384)
+def head(name: str) -> str:
+    """The noun that a name is about: `wall` in both `duct wall` and `wall of the duct`."""
+    found = tokens(_ASIDE.sub(" ", name))
+    cut = next((at for at, word in enumerate(found) if at and word in _PREPOSITIONS), len(found))
+    return found[cut - 1] if found else ""
+
+
+def same(first: str, second: str) -> bool:
+    return tokens(first) == tokens(second)
+
+
+class Names:
+    """A set of known names, indexed so that a look-up doesn't scan them all."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._exact: dict[tuple[str, ...], str] = {}
+        self._by_noun: dict[str, list[str]] = {}
+        for name in names:
+            if name and tokens(name) not in self._exact:
+                self._exact[tokens(name)] = name
+                for noun in _nouns(name):
+                    self._by_noun.setdefault(noun, []).append(name)
+
+    def __len__(self) -> int:
+        return len(self._exact)
+
+    @property
+    def all(self) -> list[str]:
+        return list(self._exact.values())
+
+    def exact(self, name: str) -> str | None:
+        return self._exact.get(tokens(name))
+
+    def candidates(self, name: str) -> list[str]:
+        """The best matches: an exact one, else those with the same head noun, else any that share a whole name."""
+        if found := self.exact(name):
+            return [found]
+        nouns = _nouns(name)
+        sharing = dict.fromkeys(known for noun in sorted(nouns) for known in self._by_noun.get(noun, ()))
+        related = [known for known in sharing if nouns <= _nouns(known) or _nouns(known) <= nouns]
+        reordered = [known for known in related if _nouns(known) == nouns and head(known) == head(name)]
+        return reordered or [known for known in related if head(known) == head(name)] or related
+
+    def find(self, name: str) -> str | None:
+        """The one name meant, or None when there is none or a tie."""
+        found = self.candidates(name)
+        return found[0] if len(found) == 1 else None
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether the text has the name's words, in order and side by side."""
+    wanted = tokens(name)
+    return bool(wanted) and f" {' '.join(wanted)} " in f" {' '.join(tokens(text))} "
+
+
+def overlap(first: str, second: str) -> float:
+    """The share of stems that two texts have in common, from 0 to 1."""
+    one, other = stems(first), stems(second)
+    return len(one & other) / len(one | other) if one and other else 0.0
+
+
+def closest(text: str, choices: Iterable[str], cutoff: float = 75) -> str | None:
+    """The choice that the text is likely a misspelling of."""
+    from rapidfuzz import fuzz, process
+
+    found = process.extractOne(text, list(choices), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff)
+    return found[0] if found else None

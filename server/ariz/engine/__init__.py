@@ -1,0 +1,1 @@
+"""Decides what is ready, stale or blocked, and runs it."""

@@ -1,0 +1,1 @@
+"""Problem files: text to data with positions, and edits back into text."""

@@ -1,0 +1,58 @@
+"""A parsed problem file: the same data for both syntaxes, and where each value was written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from ariz.core.change import KeyPath
+from ariz.core.finding import Finding
+from ariz.core.text import Lines, Span
+from ariz.problem.keys import Key
+
+
+class Syntax(StrEnum):
+    MARKDOWN = "markdown"
+    YAML = "yaml"
+
+
+@dataclass(frozen=True)
+class Place:
+    value: Span  # a text without its quotes; all of a list or record; empty for a blank field
+    key: Span | None = None  # the key, label or heading as written
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    syntax: Syntax
+    root: Key
+    lines: Lines
+    data: Mapping[str, Any]  # under canonical keys, in each key's shape; blank fields are left out
+    places: Mapping[KeyPath, Place]  # blank fields too
+    findings: tuple[Finding, ...]
+    prose: tuple[Span, ...]  # the source of the problem's text
+    unread: tuple[Span, ...]  # what was not understood
+    title_span: Span  # the title, or else the first line of text
+    broken: bool  # a syntax error or a limit: the data may be incomplete, and nothing may run
+    marked: bool  # has the key `ariz`
+    confidential: bool  # also while the header can't be read, or the flag is misspelt
+
+    def locate(self, path: KeyPath) -> Span:
+        """The text to underline for a path: its value, else the nearest key above it, else the title."""
+        for length in range(len(path), 0, -1):
+            if place := self.places.get(path[:length]):
+                if length == len(path) and isinstance(self.value(path), str):
+                    return place.value
+                return place.key or place.value
+        return self.title_span
+
+    def value(self, path: KeyPath) -> Any:
+        """The stated value at a path, or None."""
+        found: Any = self.data
+        for step in path:
+            try:
+                found = None if isinstance(found, str) else found[step]
+            except (KeyError, IndexError, TypeError):
+                return None
+        return found

@@ -1,0 +1,1 @@
+"""Model clients: the only code on the network."""

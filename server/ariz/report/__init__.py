@@ -1,0 +1,1 @@
+"""Blocks to Markdown and other formats: the one place that escapes text."""

@@ -1,0 +1,1 @@
+"""The stages: their results, questions, rules, gates and report blocks. No I/O."""

@@ -1,0 +1,1 @@
+"""What a person may state for each stage; also the stages' results."""

@@ -1,0 +1,1 @@
+"""The folder beside a problem file."""

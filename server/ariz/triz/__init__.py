@@ -1,0 +1,1 @@
+"""The TRIZ tables, cards and their look-ups."""

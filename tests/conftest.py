@@ -1,0 +1,29 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+PROBLEMS = Path(__file__).parent / "problems"
+
+
+@pytest.fixture(autouse=True)
+def no_ambient_model(monkeypatch, request):
+    """A developer's own models, keys and proxies must not reach a test."""
+    if request.node.get_closest_marker("live"):
+        return
+    for name in list(os.environ):
+        if name.startswith(("ARIZ_", "OLLAMA_", "GEMINI_", "GOOGLE_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def problem(tmp_path):
+    """Copies a sample problem into the test's folder."""
+    return lambda name: Path(shutil.copy(PROBLEMS / name, tmp_path))
