@@ -34,6 +34,7 @@ class Failure(StrEnum):
     RATE_LIMIT = "rate-limit"
     DEADLINE = "deadline"
     CUT_OFF = "cut-off"
+    EMPTY_REPLY = "empty-reply"
     BLOCKED = "blocked"
     PROMPT_TOO_LONG = "prompt-too-long"
     REPLY_TOO_LARGE = "reply-too-large"

@@ -1,0 +1,119 @@
+"""The Ollama provider."""
+
+import re
+from dataclasses import replace
+
+from ariz.providers.address import ollama_address
+from ariz.providers.calling import Refusal, Service, call, cut_off, empty_reply, load
+from ariz.providers.context import estimate_tokens, too_long, was_truncated
+from ariz.providers.protocol import Completion, Failure, ProviderError, Request
+from ariz.providers.settings import Connection, checked_key
+
+LOOK_UP_SECONDS = 15
+
+_CLIENT = "ariz.providers.ollama_client"
+_IF_STUCK = "Restart it with `ollama serve`."
+_IF_SLOW = "Allow more seconds with ARIZ_DEADLINE, or choose a smaller model."
+
+
+class Ollama:
+    def __init__(self, model: str, connection: Connection) -> None:
+        self._model = model
+        self._connection = connection
+        self._service = _service(connection, model)
+
+    @property
+    def name(self) -> str:
+        return f"ollama:{self._model}"
+
+    async def why_remote(self) -> str | None:
+        address = self._service.address
+        if not address.is_loopback:
+            return f"OLLAMA_HOST names {address.host}, which isn't this machine's loopback address"
+        if address.proxy():
+            return "calls to Ollama go through a proxy (add localhost to NO_PROXY to avoid it)"
+        in_cloud = re.search(r"[-:]cloud(:|$)", self._model, re.IGNORECASE) or await call(
+            self._service, min(self._connection.deadline, LOOK_UP_SECONDS), self._is_forwarded, _IF_STUCK
+        )
+        return f"{self._model} is a cloud model, which Ollama runs on another machine" if in_cloud else None
+
+    async def complete(self, request: Request) -> Completion:
+        estimate = estimate_tokens(request)
+        if estimate + request.max_tokens > self._connection.context_size:
+            raise too_long(self.name, self._connection.context_size, estimate + request.max_tokens)
+        return await call(self._service, self._connection.deadline, lambda: self._ask(request, estimate), _IF_SLOW)
+
+    async def _is_forwarded(self) -> bool:
+        await load(_CLIENT)
+        from ariz.providers.ollama_client import is_forwarded
+
+        return await is_forwarded(self._service, self._model)
+
+    async def _ask(self, request: Request, estimate: int) -> Completion:
+        await load(_CLIENT)
+        from ariz.providers.ollama_client import chat
+
+        size = self._connection.context_size
+        reply = await chat(self._service, self._model, request, size)
+        if reply.done_reason == "length" and reply.message.thinking:
+            # Some models think although told not to, and thinking counts against the reply's budget.
+            reply = await chat(self._service, self._model, replace(request, max_tokens=size - estimate), size)
+        prompt_tokens, reply_tokens = reply.prompt_eval_count or 0, reply.eval_count or 0
+        ran_out = reply.done_reason == "length"
+        out_of_context = ran_out and prompt_tokens + reply_tokens >= size - 1
+        if out_of_context or was_truncated(estimate, prompt_tokens, reply_tokens, size):
+            raise too_long(self.name, size)
+        if ran_out or not reply.done:
+            raise cut_off(self.name)
+        text = reply.message.content or ""
+        if not text.strip():
+            raise empty_reply(self.name)
+        return Completion(text, prompt_tokens, reply_tokens)
+
+
+async def installed_models(connection: Connection) -> list[str]:
+    service = _service(connection)
+
+    async def attempt() -> list[str]:
+        await load(_CLIENT)
+        from ariz.providers.ollama_client import model_names
+
+        return await model_names(service)
+
+    return await call(service, min(connection.deadline, LOOK_UP_SECONDS), attempt, _IF_STUCK)
+
+
+def _service(connection: Connection, model: str = "") -> Service:
+    address = ollama_address(connection.ollama_host)
+    if connection.ollama_key and (address.scheme, address.host) == ("https", "ollama.com"):
+        address = replace(address, authorization=f"Bearer {checked_key(connection.ollama_key, 'OLLAMA_API_KEY')}")
+    return Service(
+        title="Ollama",
+        address=address,
+        variable="OLLAMA_HOST",
+        if_unreachable="Start it with `ollama serve`, or set OLLAMA_HOST to where it runs.",
+        explain=lambda refusal: _explain(refusal, model, connection.context_size),
+        secrets=(connection.ollama_key.strip(), connection.gemini_key.strip()),
+    )
+
+
+def _explain(refusal: Refusal, model: str, context_size: int) -> ProviderError | None:
+    reason = refusal.reason.lower()
+    if refusal.status == 404 and model and "model" in reason:
+        return ProviderError(Failure.MODEL_MISSING, f"Ollama has no model {model}. Get it with `ollama pull {model}`.")
+    if refusal.status in (401, 403):
+        return ProviderError(
+            Failure.KEY_REFUSED,
+            f"Ollama refused access (status {refusal.status}). For a cloud model, run `ollama signin`. "
+            "For https://ollama.com, set OLLAMA_API_KEY. For a server with a password, put it in OLLAMA_HOST.",
+        )
+    if refusal.status == 413 or re.search(r"(exceed|longer than).{0,40}context|too long", reason):
+        return too_long(f"ollama:{model}", context_size)
+    if "repeat limit" in reason:
+        return cut_off(f"ollama:{model}")
+    if "more system memory" in reason:
+        return ProviderError(
+            Failure.SERVER_ERROR,
+            f"Ollama can't load {model} ({refusal.reason}). Choose a smaller model, or lower ARIZ_CONTEXT_SIZE.",
+        )
+    return None
