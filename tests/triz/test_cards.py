@@ -11,6 +11,7 @@ from ariz.triz.cards import SLOTS, card, cards
 CODES = {
     "principle": [str(number) for number in tables.principles()],
     "separation": list(tables.SEPARATIONS),
+    "standard": list(tables.standards()),
     "trimming": ["A", "B", "C"],
 }
 each_kind = pytest.mark.parametrize("kind", CODES)

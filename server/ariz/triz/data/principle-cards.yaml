@@ -174,7 +174,7 @@
   examples:
     - An automatic watch is wound by the movement of the wrist.
     - The pressure in a tubeless tyre pushes sealant into a puncture and plugs it.
-  question: How could the {tool} use the {resource} to clean, renew or adjust without anyone's help?
+  question: How could the {resource} keep the {tool} clean, renewed or adjusted with nobody's help?
 "26":
   meaning: Work with a cheap copy, image or model when the real thing is costly, fragile or out of reach.
   moves: [Use a model or a simulation, Work on an image of it, Look at it in infrared or ultraviolet]

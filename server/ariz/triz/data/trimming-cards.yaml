@@ -10,7 +10,7 @@ B:
   meaning: A component can go if the thing that it serves does the job for itself.
   moves: [Name the job and what receives it, Change the receiver so that it does the job, Remove the component]
   examples:
-    - A self-tapping screw cuts the thread for its own entry, so no separate tap is needed.
+    - Self-compacting concrete settles under its own weight, so it needs no vibrator.
     - Snap-fit housings hold themselves together without screws.
   question: How could the thing served by the {component} do that job for itself?
 C:
