@@ -72,8 +72,8 @@ def _parse(url: str, usual_port: int | None = None) -> Address | None:
     with suppress(ValueError):
         parts = urlsplit(url)
         host = parts.hostname or ""
-        if ":" in host:
-            host = str(ipaddress.IPv6Address(host))
+        if ":" in host or re.fullmatch(r"[\d.]+", host):
+            host = str(ipaddress.ip_address(host))
         plain = re.fullmatch(r"[a-z0-9_.:-]*", host) and re.fullmatch(r"[\w/.~%-]*", parts.path, re.ASCII)
         if parts.scheme not in _SCHEME_PORTS or parts.query or parts.fragment or parts.port == 0 or not plain:
             return None

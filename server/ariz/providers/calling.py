@@ -2,8 +2,9 @@
 
 import asyncio
 import importlib
+import re
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from ariz.providers.address import Address
@@ -32,6 +33,11 @@ class Refusal:
     status: int
     reason: str  # the server's words: one line, with no secret
     pause: float  # seconds that it asks us to wait
+    verbatim: str = field(repr=False)
+
+    def mentions(self, pattern: str) -> bool:
+        """Looks at the words as they came, since hiding a short secret can garble them."""
+        return bool(re.search(pattern, self.verbatim[:LONGEST_QUOTE], re.IGNORECASE))
 
 
 @dataclass(frozen=True, repr=False)
@@ -116,6 +122,11 @@ async def _with_retries(attempt: Callable[[], Awaitable[Result]], seconds: float
         with trial:
             result = await attempt()
     return result
+
+
+def sendable(text: str) -> str:
+    """An editor's text can hold half of a surrogate pair, which UTF-8 can't carry."""
+    return text.encode(errors="replace").decode()
 
 
 def empty_reply(model: str) -> ProviderError:

@@ -1,7 +1,5 @@
 """The Gemini provider."""
 
-import re
-
 from ariz.providers.address import gemini_address
 from ariz.providers.calling import Refusal, Service, call, load
 from ariz.providers.protocol import Completion, Failure, ProviderError, Request
@@ -44,20 +42,17 @@ class Gemini:
         return await generate(self._service, self._key, self._model, request)
 
     def _explain(self, refusal: Refusal) -> ProviderError | None:
-        reason = refusal.reason.lower()
         said = refusal.reason or f"status {refusal.status}"
         # A wrong or expired key gets status 400.
-        if refusal.status in (401, 403) or (refusal.status == 400 and "api key" in reason):
+        if refusal.status in (401, 403) or (refusal.status == 400 and refusal.mentions("api.key")):
             return ProviderError(Failure.KEY_REFUSED, f"Gemini refused the key ({said}). {_GET_A_KEY}")
-        if refusal.status == 404:
+        if refusal.status == 404 and refusal.reason:
             return ProviderError(
                 Failure.MODEL_MISSING,
                 f"Gemini has no model {self._model} ({said}). "
                 "Choose one from https://ai.google.dev/gemini-api/docs/models",
             )
-        if refusal.status == 413 or (
-            refusal.status == 400 and re.search(r"(token count|payload size).*exceeds", reason)
-        ):
+        if refusal.status == 413 or (refusal.status == 400 and refusal.mentions("(token count|payload size).*exceeds")):
             message = f"The question is too long for {self.name} ({said}). Shorten the problem."
             return ProviderError(Failure.PROMPT_TOO_LONG, message)
         return None

@@ -6,7 +6,7 @@ import httpx
 from google.genai import Client, types
 from google.genai.client import DebugConfig
 
-from ariz.providers.calling import Service, cut_off, empty_reply
+from ariz.providers.calling import Service, cut_off, empty_reply, sendable
 from ariz.providers.protocol import Completion, Failure, ProviderError, Request
 from ariz.providers.schema import GEMINI_KEYWORDS, restricted
 from ariz.providers.transport import open_transport
@@ -28,7 +28,7 @@ _BLOCKED = (
 
 async def generate(service: Service, key: str, model: str, request: Request) -> Completion:
     config = types.GenerateContentConfig(
-        system_instruction=request.system or None,
+        system_instruction=sendable(request.system) or None,
         response_mime_type="application/json",
         response_json_schema=restricted(request.schema, GEMINI_KEYWORDS),
         max_output_tokens=request.max_tokens + THINKING_TOKENS,
@@ -40,7 +40,9 @@ async def generate(service: Service, key: str, model: str, request: Request) -> 
     )
     async with open_transport(service) as transport, httpx.AsyncClient(transport=transport) as http:
         with await asyncio.to_thread(_client, service, key, http) as client:
-            response = await client.aio.models.generate_content(model=model, contents=request.prompt, config=config)
+            response = await client.aio.models.generate_content(
+                model=model, contents=sendable(request.prompt), config=config
+            )
         return _completion(service, f"gemini:{model}", response)
 
 

@@ -11,6 +11,7 @@ from ariz.providers.settings import Connection, checked_key
 
 LOOK_UP_SECONDS = 15
 
+_CLOUD_NAME = re.compile(r"[-:]cloud(:|$)", re.IGNORECASE)
 _CLIENT = "ariz.providers.ollama_client"
 _IF_STUCK = "Restart it with `ollama serve`."
 _IF_SLOW = "Allow more seconds with ARIZ_DEADLINE, or choose a smaller model."
@@ -21,6 +22,7 @@ class Ollama:
         self._model = model
         self._connection = connection
         self._service = _service(connection, model)
+        self._always_thinks = False
 
     @property
     def name(self) -> str:
@@ -32,7 +34,7 @@ class Ollama:
             return f"OLLAMA_HOST names {address.host}, which isn't this machine's loopback address"
         if address.proxy():
             return "calls to Ollama go through a proxy (add localhost to NO_PROXY to avoid it)"
-        in_cloud = re.search(r"[-:]cloud(:|$)", self._model, re.IGNORECASE) or await call(
+        in_cloud = bool(_CLOUD_NAME.search(self._model)) or await call(
             self._service, min(self._connection.deadline, LOOK_UP_SECONDS), self._is_forwarded, _IF_STUCK
         )
         return f"{self._model} is a cloud model, which Ollama runs on another machine" if in_cloud else None
@@ -54,10 +56,13 @@ class Ollama:
         from ariz.providers.ollama_client import chat
 
         size = self._connection.context_size
-        reply = await chat(self._service, self._model, request, size)
-        if reply.done_reason == "length" and reply.message.thinking:
-            # Some models think although told not to, and thinking counts against the reply's budget.
-            reply = await chat(self._service, self._model, replace(request, max_tokens=size - estimate), size)
+        # Some models think although told not to, and thinking counts against the reply's budget.
+        roomy = replace(request, max_tokens=size - estimate)
+        budgeted = roomy if self._always_thinks else request
+        reply = await chat(self._service, self._model, budgeted, size)
+        self._always_thinks |= bool(reply.message.thinking)
+        if reply.done_reason == "length" and reply.message.thinking and budgeted != roomy:
+            reply = await chat(self._service, self._model, roomy, size)
         prompt_tokens, reply_tokens = reply.prompt_eval_count or 0, reply.eval_count or 0
         ran_out = reply.done_reason == "length"
         out_of_context = ran_out and prompt_tokens + reply_tokens >= size - 1
@@ -98,8 +103,7 @@ def _service(connection: Connection, model: str = "") -> Service:
 
 
 def _explain(refusal: Refusal, model: str, context_size: int) -> ProviderError | None:
-    reason = refusal.reason.lower()
-    if refusal.status == 404 and model and "model" in reason:
+    if refusal.status == 404 and model and refusal.mentions("model"):
         return ProviderError(Failure.MODEL_MISSING, f"Ollama has no model {model}. Get it with `ollama pull {model}`.")
     if refusal.status in (401, 403):
         return ProviderError(
@@ -107,11 +111,11 @@ def _explain(refusal: Refusal, model: str, context_size: int) -> ProviderError |
             f"Ollama refused access (status {refusal.status}). For a cloud model, run `ollama signin`. "
             "For https://ollama.com, set OLLAMA_API_KEY. For a server with a password, put it in OLLAMA_HOST.",
         )
-    if refusal.status == 413 or re.search(r"(exceed|longer than).{0,40}context|too long", reason):
+    if refusal.status == 413 or refusal.mentions(r"(exceed|longer than).*context|(prompt|input).*too long"):
         return too_long(f"ollama:{model}", context_size)
-    if "repeat limit" in reason:
+    if refusal.mentions("repeat limit"):
         return cut_off(f"ollama:{model}")
-    if "more system memory" in reason:
+    if refusal.mentions("more system memory"):
         return ProviderError(
             Failure.SERVER_ERROR,
             f"Ollama can't load {model} ({refusal.reason}). Choose a smaller model, or lower ARIZ_CONTEXT_SIZE.",

@@ -4,7 +4,7 @@ import httpx
 import ollama
 from pydantic import BaseModel
 
-from ariz.providers.calling import Service
+from ariz.providers.calling import Service, sendable
 from ariz.providers.protocol import Request
 from ariz.providers.schema import OLLAMA_KEYWORDS, restricted
 from ariz.providers.transport import Transport, open_transport
@@ -35,9 +35,12 @@ def _client(service: Service, transport: Transport) -> ollama.AsyncClient:
 async def chat(service: Service, model: str, request: Request, context_size: int) -> ollama.ChatResponse:
     # With `truncate` and `shift` on, the server would drop the start of what doesn't fit.
     async with open_transport(service, truncate=False, shift=False) as transport, _client(service, transport) as client:
-        return await client.chat(
+        reply: ollama.ChatResponse = await client.chat(
             model=model,
-            messages=[{"role": "system", "content": request.system}, {"role": "user", "content": request.prompt}],
+            messages=[
+                {"role": "system", "content": sendable(request.system)},
+                {"role": "user", "content": sendable(request.prompt)},
+            ],
             format=restricted(request.schema, OLLAMA_KEYWORDS),
             think="low" if "gpt-oss" in model.lower() else False,  # gpt-oss takes only levels
             options=ollama.Options(
@@ -47,6 +50,7 @@ async def chat(service: Service, model: str, request: Request, context_size: int
                 seed=request.seed % 2**31,
             ),
         )
+    return reply
 
 
 async def model_names(service: Service) -> list[str]:

@@ -43,11 +43,11 @@ class Transport(httpx.AsyncBaseTransport):
                 body = await self._read(response)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             cause = service.quote(str(error)) or "no answer"
-            message = f"Can't reach {service} ({cause}). {service.if_unreachable}{self._proxy_hint()}"
-            raise ProviderError(Failure.UNREACHABLE, message) from None
+            message = f"Can't reach {service} ({cause}). {service.if_unreachable}"
+            raise self._with_proxy_hint(ProviderError(Failure.UNREACHABLE, message)) from None
         except httpx.TransportError:
             message = f"{service} dropped the connection. Run again; if it recurs, check {service.variable}."
-            raise Transient(Failure.SERVER_ERROR, message + self._proxy_hint()) from None
+            raise self._with_proxy_hint(Transient(Failure.SERVER_ERROR, message)) from None
         if 300 <= response.status_code < 400:
             raise ProviderError(
                 Failure.BAD_SETTING,
@@ -56,8 +56,9 @@ class Transport(httpx.AsyncBaseTransport):
             )
         if response.status_code != 200:
             text = body.decode(errors="replace")
-            reason = service.quote(_reason(text)) + self._proxy_hint()
-            raise service.error_for(Refusal(response.status_code, reason.strip(), _pause(response, text)))
+            words = _reason(text)
+            refusal = Refusal(response.status_code, service.quote(words), _pause(response, text), words)
+            raise self._with_proxy_hint(service.error_for(refusal))
         return httpx.Response(200, content=body, headers={"content-type": "application/json"})
 
     def _outgoing(self, request: httpx.Request) -> httpx.Request:
@@ -86,10 +87,10 @@ class Transport(httpx.AsyncBaseTransport):
                 )
         return bytes(body)
 
-    def _proxy_hint(self) -> str:
+    def _with_proxy_hint(self, error: ProviderError) -> ProviderError:
         if self._proxy and self._service.address.is_loopback:
-            return " The call went through a proxy: add localhost to NO_PROXY."
-        return ""
+            return ProviderError(error.failure, f"{error} The call went through a proxy: add localhost to NO_PROXY.")
+        return error
 
 
 @asynccontextmanager
