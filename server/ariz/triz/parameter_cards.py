@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from ariz.triz.tables import DATA
 
@@ -16,6 +16,8 @@ class Card:
     means: tuple[str, ...]
     suggests: tuple[str, ...]
     hints: tuple[str, ...]
+    usual: float
+    """How often it is one side of a real contradiction, from 0 (seldom) to 1 (very often)."""
     twin: int | None
     """For a stationary parameter, the moving one whose words it shares."""
 
@@ -36,7 +38,7 @@ def cards() -> dict[int, Card]:
         if key.isdigit():
             words = _data()[str(card.get("twin", key))]
             grades = _terms(words["means"]), _terms(words["suggests"]), _terms(words["hints"])
-            found[int(key)] = Card(card["definition"], *grades, card.get("twin"))
+            found[int(key)] = Card(card["definition"], *grades, words["usual"], card.get("twin"))
     return found
 
 
@@ -44,6 +46,7 @@ def definition(number: int) -> str:
     return cards()[number].definition
 
 
-def motion_words() -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Words for things that move, and words for things that stay in place."""
-    return _terms(_data()["moving"]), _terms(_data()["stationary"])
+@cache
+def word_list(name: Literal["moving", "stationary", "neutral", "small"]) -> frozenset[str]:
+    """One of the lists at the top of the data file, which says what each is for."""
+    return frozenset(_terms(_data()[name]))
