@@ -1,0 +1,76 @@
+"""Which way a figure points: `at most`, `≥`, `must not exceed`, `35 g max`."""
+
+import re
+from typing import NamedTuple
+
+from ariz.core.figures import Figure
+
+
+class Bound(NamedTuple):
+    upper: bool
+    strict: bool
+    start: int  # of the figure together with its words
+    end: int
+    words: str
+
+
+HEDGE = r"(?:about|around|approx(?:imately|\.)?|roughly|circa|ca\.|some|nearly|almost|just|only|[~≈])"
+_LESS = "less|fewer|lower|smaller|shorter|lighter|thinner|narrower|cheaper|colder|cooler|quieter|shallower|weaker"
+_MORE = (
+    "more|greater|higher|larger|bigger|longer|heavier|thicker|wider|taller|dearer|hotter|warmer|louder|deeper|stronger"
+)
+_OF = r"(?: of| is| at)?"
+_BEFORE = re.compile(
+    rf"""(?:(?P<at_most><=|=<|[≤⩽≦]|\b(?:at\ (?:the\ )?most|max(?:imum|\.)?{_OF}|up\ to|down\ to|within|capped\ at
+            |(?:limited|restricted)\ to|(?:cap|ceiling|budget|upper\ limit){_OF}
+            |(?:at\ or|equal\ to\ or)\ (?:below|under|less\ than)
+            |(?:{_LESS})\ than\ or\ equal\ to))
+        |(?P<at_least>>=|=>|[≥⩾≧]|\b(?:at\ (?:the\ very\ )?least|min(?:imum|\.)?{_OF}|lower\ limit{_OF}
+            |(?:at\ or|equal\ to\ or)\ (?:above|over|more\ than)|(?:{_MORE})\ than\ or\ equal\ to))
+        |(?P<below><|\b(?:(?:{_LESS})\ than|below|under|beneath|sub-?))
+        |(?P<above>(?<!-)>|\b(?:(?:{_MORE})\ than|above|over|beyond|past|exceed(?:s|ing)?|in\ excess\ of))
+        |(?P<rate>\b(?:faster|quicker|slower|sooner|later)\ than))
+    [ :=]{{0,3}}(?:{HEDGE}\ ?)?$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_AFTER = re.compile(
+    rf""",?\ ?\(?(?:(?P<at_most>max(?:imum)?|at\ (?:the\ )?most|tops|(?:or|and)\ (?:{_LESS}|below|under))
+        |(?P<at_least>min(?:imum)?|at\ (?:the\ very\ )?least|(?:or|and)\ (?:{_MORE}|above|over|up)))
+    \b(?!\.?\ ?[-+$€£]?[0-9]|\ than)\.?\)?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+NEGATION = re.compile(r"\b(?:not?|never|cannot|nothing|none|nobody|without|avoid|(?:ca|do|wo|must)nt)\b|n['’]t\b", re.I)
+_CLAUSE_BREAK = re.compile(r"[;:,(]| [-–—] |\b(?:and|but|so|because)\b", re.IGNORECASE)
+_FIRM_MODAL = re.compile(r"\b(?:must|shall|should|has to|have to|needs? to)\b(?! not| never)", re.IGNORECASE)
+_REACH = 32
+_NEGATION_REACH = 80
+
+
+def bound_of(text: str, figure: Figure, floor: int = 0) -> Bound | None:
+    """Words before `floor` belong to an earlier figure."""
+    before = _BEFORE.search(text, max(floor, figure.start - _REACH), figure.start)
+    after = _AFTER.match(text, figure.end)
+    if before and not (after and before.lastgroup in ("below", "above") and before.group()[0].isalpha()):
+        words = before[before.lastgroup or 0].lower()
+        upper = before.lastgroup in ("at_most", "below")
+        if before.lastgroup == "rate":
+            upper = words.startswith(("slower", "later")) != figure.unit.is_time
+        strict = before.lastgroup not in ("at_most", "at_least")
+        if (
+            strict
+            and words[0].isalpha()
+            and _negated(text[max(floor, before.start() - _NEGATION_REACH) : before.start()])
+        ):
+            upper, strict = not upper, False
+        return Bound(upper, strict, before.start(), after.end() if after else figure.end, words)
+    if after:
+        return Bound(after.lastgroup == "at_most", False, figure.start, after.end(), "")
+    return Bound(False, False, figure.start, figure.end, "") if figure.or_more else None
+
+
+def _negated(lead: str) -> bool:
+    # In "a bag that doesn't leak must cost under $1", the "not" is over by the time of "must".
+    clause = _CLAUSE_BREAK.split(lead)[-1]
+    if not re.match(r"\s*(?:no|nothing|none|nobody)\b", clause, re.IGNORECASE):
+        clause = _FIRM_MODAL.split(clause)[-1]
+    return any(not clause.startswith("-", found.end()) for found in NEGATION.finditer(clause))

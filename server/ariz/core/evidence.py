@@ -1,0 +1,60 @@
+"""How a value is known, as said in brackets after it."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+
+
+class Evidence(StrEnum):
+    MEASURED = "measured"
+    DATA_SHEET = "data sheet"
+    CALCULATED = "calculated"
+    ESTIMATED = "estimated"
+    PROPOSED = "proposed"
+
+
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_PROPOSED = re.compile(r"\bproposed\b", re.IGNORECASE)
+# Weakest first: a value is no better known than its weakest source.
+_SOURCES = {
+    Evidence.ESTIMATED: re.compile(
+        r"\b(?:estimate[ds]?|est|guess(?:ed)?|assumed|unmeasured|untested)\b", re.IGNORECASE
+    ),
+    Evidence.CALCULATED: re.compile(r"\b(?:calculated|calculations?|calc|computed|simulated)\b", re.IGNORECASE),
+    Evidence.DATA_SHEET: re.compile(r"\b(?:data|spec)[ _-]?sheets?\b", re.IGNORECASE),
+    Evidence.MEASURED: re.compile(r"\b(?:measured|measurements?)\b", re.IGNORECASE),
+}
+_DOUBT = re.compile(
+    r"\b(?:not?|never|be|being|needs?|awaiting|pending|planned|until|once|if|without|tb[cd])\b|n['’]t\b|\?",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=4096)
+def split_evidence(text: str) -> tuple[str, Evidence]:
+    """The value without its evidence, and the evidence. Other brackets, as in `dB(A)`, stay with the value."""
+    said: set[Evidence] = set()
+
+    def take(brackets: re.Match[str]) -> str:
+        named = _named(brackets.group())
+        said.update(named)
+        return " " if named else brackets.group()
+
+    value = _BRACKETS.sub(take, text)
+    # Brackets may hold brackets: `(measured in dB(A))`.
+    outer = re.search(r"\((?:[^()]|\([^()]*\))*\)\s*$", value[-300:])
+    if outer and (named := _named(outer.group())):
+        said.update(named)
+        value = value[: -len(outer.group())]
+    evidence = next((kind for kind in (Evidence.PROPOSED, *_SOURCES) if kind in said), Evidence.ESTIMATED)
+    return " ".join(value.split()), evidence
+
+
+def _named(note: str) -> set[Evidence]:
+    if _PROPOSED.search(note):
+        return {Evidence.PROPOSED}
+    named = set()
+    for clause in re.split("[,;]", note):
+        found = {kind for kind, pattern in _SOURCES.items() if pattern.search(clause)}
+        named |= {Evidence.ESTIMATED} if found and _DOUBT.search(clause) else found
+    return named

@@ -1,0 +1,127 @@
+"""The engineering units that we know, their spellings, and Pint's arithmetic on them.
+
+Pint's own registry takes most of a second to load, and reads `165C` as coulombs. So spellings are settled here,
+and Pint gets the short list in units.csv, only when two different units meet.
+"""
+
+import csv
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+Terms: TypeAlias = tuple[tuple[str, int], ...]  # units with their powers
+
+OFFSET_SCALES = ("degree_Celsius", "degree_Fahrenheit")
+_POWERS_OF_TEN = {
+    "p": ("pico", -12),
+    "n": ("nano", -9),
+    "µ": ("micro", -6),
+    "m": ("milli", -3),
+    "c": ("centi", -2),
+    "d": ("deci", -1),
+    "da": ("deca", 1),
+    "h": ("hecto", 2),
+    "k": ("kilo", 3),
+    "K": ("kilo", 3),
+    "M": ("mega", 6),
+    "G": ("giga", 9),
+    "T": ("tera", 12),
+    "P": ("peta", 15),
+}
+_PREFIXES = {
+    "": ("", Fraction(1)),
+    **{symbol: (word, Fraction(10) ** power) for symbol, (word, power) in _POWERS_OF_TEN.items()},
+    "Ki": ("kibi", Fraction(2**10)),
+    "Mi": ("mebi", Fraction(2**20)),
+    "Gi": ("gibi", Fraction(2**30)),
+    "Ti": ("tebi", Fraction(2**40)),
+}
+# Bare, these letters are far more often seconds, hours and tonnes in capitals, or a plain label.
+_ONLY_WITH_PREFIX = ("S", "H", "T", "b")
+
+
+class Known(NamedTuple):
+    name: str
+    scale: Fraction
+
+
+class _Spellings(NamedTuple):
+    symbols: dict[str, Known]
+    words: dict[str, Known]
+    any_case: dict[str, list[str]]
+
+
+@cache
+def unit_rows() -> list[dict[str, str]]:
+    with Path(__file__).with_name("units.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@cache
+def _spellings() -> _Spellings:
+    found = _Spellings({}, {}, defaultdict(list))
+    for row in unit_rows():
+        for prefix in ("", *row["prefixes"].split()):
+            spoken, scale = _PREFIXES[prefix]
+            known = Known(row["name"], scale)
+            for symbol in filter(None, row["symbols"].split("|")):
+                if prefix or symbol not in _ONLY_WITH_PREFIX:
+                    found.symbols[prefix + symbol] = known
+            for word in filter(None, row["words"].split("|")):
+                found.words[spoken + word] = known
+    found.words["msec"] = found.symbols["ms"]
+    found.symbols["mcg"] = found.symbols["µg"]
+    for symbol in found.symbols:
+        found.any_case[symbol.lower()].append(symbol)
+    return found
+
+
+@lru_cache(maxsize=8192)
+def look_up(spelling: str) -> Known | None:
+    """A unit by its symbol or word. The wrong letter case is forgiven where only one unit can be meant."""
+    symbols, words, any_case = _spellings()
+    lower = spelling.lower()
+    if found := symbols.get(spelling) or words.get(lower) or words.get(lower.removesuffix("s")):
+        return found
+    # Greek mu and the ohm sign look the same as the micro sign and omega.
+    spelling = spelling.replace("\u2126", "Ω")
+    if spelling[:1] in ("u", "\u03bc"):
+        spelling = "µ" + spelling[1:]
+    if spelling in symbols:
+        return symbols[spelling]
+    if lower in ("a", "k"):
+        return None
+    close = any_case.get(spelling.lower(), [])
+    if not spelling.isupper() and not spelling.islower():
+        close = [symbol for symbol in close if symbol[0] == spelling[0]] or close
+    meant = {symbols[symbol] for symbol in close}
+    return meant.pop() if len(meant) == 1 else None
+
+
+@cache
+def _registry() -> Any:
+    import pint
+
+    definitions: Any = [f"{row['name']} = {row['definition']}" for row in unit_rows()]
+    # Fractions keep 0.28 kg exactly 280 g.
+    return pint.UnitRegistry(definitions, non_int_type=Fraction)
+
+
+@lru_cache(maxsize=4096)
+def convert_terms(number: Fraction, source: Terms, target: Terms, *, difference: bool) -> Fraction | None:
+    """None when the two measure different things. With `difference`, temperatures are steps and not levels."""
+    if source == target:
+        return number
+    registry = _registry()
+
+    def container(terms: Terms) -> Any:
+        return registry.UnitsContainer(
+            {f"delta_{name}" if difference and name in OFFSET_SCALES else name: power for name, power in terms}
+        )
+
+    one, other = container(source), container(target)
+    if registry.get_dimensionality(one) != registry.get_dimensionality(other):
+        return None
+    return Fraction(registry.convert(number, one, other))

@@ -1,0 +1,257 @@
+"""Reads the unit that follows a number, as engineers type it, and converts between two of them."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from ariz.core.names import singular
+from ariz.core.numerals import show_number
+from ariz.core.unit_table import OFFSET_SCALES, Terms, convert_terms, look_up
+
+CURRENCY_SIGNS = "$€£¥₹"
+_TEMPERATURES = ("kelvin", *OFFSET_SCALES)
+
+
+@dataclass(frozen=True)
+class Unit:
+    text: str = field(default="", compare=False)  # as typed
+    scale: Fraction = Fraction(1)
+    known: Terms = ()
+    others: Terms = ()  # counted things, and units that the table lacks
+    basis: str = ""  # gauge, absolute, rms or peak
+
+    def __bool__(self) -> bool:
+        return bool(self.known or self.others)
+
+    @property
+    def sole(self) -> str:
+        """The name of a known unit that stands alone."""
+        return self.known[0][0] if len(self.known) == 1 and self.known[0][1] == 1 and not self.others else ""
+
+    @property
+    def is_temperature(self) -> bool:
+        return self.sole in _TEMPERATURES
+
+    @property
+    def is_time(self) -> bool:
+        return self.sole in ("second", "minute", "hour", "day", "week", "month", "year")
+
+    @property
+    def is_logarithmic(self) -> bool:
+        return any(name.startswith("dB") for name, _ in self.others)
+
+    def show(self, *numbers: Fraction) -> str:
+        """One amount, or the two ends of a range."""
+        if self.text and self.text[0] in CURRENCY_SIGNS:
+            return " to ".join(self.text[0] + show_number(number, money=True) for number in numbers) + self.text[1:]
+        gap = "" if self.text in ("", "%", "°") or self.text.startswith("/") else " "
+        return " to ".join(show_number(number) for number in numbers) + gap + self.text
+
+
+def convert(number: Fraction, source: Unit, target: Unit, *, difference: bool = False) -> Fraction | None:
+    """None when the units can't be compared."""
+    bases = {source.basis, target.basis}
+    if source.others != target.others or (len(bases) == 2 and ("gauge" in bases or "" not in bases)):
+        return None
+    level = source.is_temperature and target.is_temperature and not difference
+    found = convert_terms(number * source.scale, source.known, target.known, difference=not level)
+    return None if found is None else found / target.scale
+
+
+class _Factor(NamedTuple):
+    end: int
+    name: str
+    known: bool
+    power: int = 1
+    scale: Fraction = Fraction(1)
+    basis: str = ""
+
+
+_GAP = r"[^\S\n]{0,3}"
+_LETTERS = r"[^\W\d_²³¹]{1,30}"
+_DEGREES = re.compile(
+    rf"(?:(?:[°º˚]|deg(?:rees?|s)?\.?){_GAP}|o)(c(?:elsius|entigrade)?|f(?:ahrenheit)?|k(?:elvin)?)\b|([℃℉])", re.I
+)
+_DECIBELS = re.compile(r"(?i:db|decibels?)(?: ?\(([A-Za-z]{1,3})\)| ([AC])\b|([A-Za-z]{1,3})\b|\b)")
+_SIGN = re.compile(r"(?:(wt|vol|mol)\.? ?)?%|[‰$€£¢\"″]|[°º˚]")
+_PHRASE = re.compile(r"[A-Za-z]{1,12}(?:[ /·-][A-Za-z][A-Za-z2]{1,7})(?: [mb]illion)?\b|[a-z]{2}H2O", re.I)
+_WORD = re.compile(rf"(?:(sq\.?|square|cu\.?|cubic) )?({_LETTERS})(?:(?:\^|\*\*)?(-?[1-4])(?![\d.,]\d|\d)|(⁻?[¹²³]))?")
+_PLAIN_WORD = re.compile(rf" ({_LETTERS})\b")
+_BASIS = re.compile(r" ?\((g|a|abs)\)| (g|gauge|abs|absolute|rms|peak|pk)\b", re.I)
+_BASES = {"g": "gauge", "a": "absolute", "abs": "absolute", "pk": "peak"}
+_PRESSURE_WITH_BASIS = re.compile(r"(m?bar|psi|[kM]Pa)([ga])", re.I)
+_TIMES = re.compile(rf"{_GAP}[·⋅*]{_GAP}|[.-](?=[A-Za-z])| ")
+_PER = re.compile(rf"{_GAP}/{_GAP}|\s{{1,3}}(?:per|(an?|each|every))\s{{1,3}}", re.I)
+_OF_WHAT = re.compile(
+    r"(?: of)?(?: [A-Za-z][A-Za-z\d]{1,20}){1,2}?(?= per |/| an? (?:sec|min|hour|day|week|month|year))"
+)
+_PER_COUNT = re.compile(rf"(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}(?:\.\d{{1,3}})?|hundred|thousand|million){_GAP}")
+_COUNT_WORDS = {"hundred": "100", "thousand": "1000", "million": "1000000"}
+# What is left of a unit that we can't take apart makes it one that compares with itself only.
+_UNREAD = re.compile(r"[/^·√](?![0-9])[^\s,;]{1,20}|\^[0-9.]{1,5}|(?<=[^\W\d])[0-9][^\W_]{0,8}")
+_START = re.compile(rf"-(?=[A-Za-z])|{_GAP}")
+_NEXT_WORD = re.compile(r" (?!(?:max|min|or|to|at|and|of|per|wide|long|thick|deep|high|tall|dia)\w*\b)[\w$€£]")
+# After a plain space, only these go on with a product, as in `N m` and `Pa s`.
+_SECOND_FACTORS = ("m", "mm", "cm", "s", "h", "K", "ft")
+_EACH = frozenset(["shift", "piece", "unit", "part", "batch", "cycle", "night", "season", "head", "run"])
+_RATES = {"qps": "query", "rps": "request", "tps": "transaction", "fps": "frame"}
+_SHORT_FORMS = {"req": "request", "msg": "message", "pc": "piece", "op": "operation", "people": "person", "x": "time"}
+_NO_UNIT = frozenset(
+    """a an the and or but nor to at in on of for from with without by per each every over under above below is are was
+    were be been being has have had do does did will would can could must should shall may might if when while
+    after before during than then that which who as so because since until into onto max min maximum minimum
+    not no it its we i they you he she this these those our their now today only also instead about please
+    more less fewer plus total overall up down out off there here again between within across through needs
+    gives means""".split()  # noqa: SIM905
+)
+
+
+def read_unit(text: str, start: int, currency: str = "") -> tuple[Unit, int]:
+    """The unit after the number that ends at `start`, and where it ends. `currency` stood before the number."""
+    gap = _START.match(text, start)
+    begin = gap.end() if gap else start
+    if currency:
+        known = look_up(currency)
+        top = [_Factor(start, known.name if known else currency, bool(known))]
+    else:
+        top = _product(text, begin)
+    end = top[-1].end if top else start
+    bottom: list[_Factor] = []
+    for _ in range(3):
+        between = _OF_WHAT.match(text, end) if top and not bottom and top[-1].known else None
+        skips = between and not _NO_UNIT.intersection(between.group().removeprefix(" of").split())
+        below = _divisor(text, end) or (_divisor(text, between.end()) if between and skips else [])
+        if not below:
+            break
+        bottom += below
+        end = below[-1].end
+    if not top and not bottom:
+        return Unit(), start
+    if unread := _UNREAD.match(text, end):
+        end = unread.end()
+        top.append(_Factor(end, unread.group(), False))
+    basis = next((factor.basis for factor in top if factor.basis), "")
+    if said := _BASIS.match(text, end):
+        word = (said[1] or said[2]).lower()
+        basis, end = _BASES.get(word, word), said.end()
+    typed = currency + text[start:end] if currency else text[begin:end]
+    return _combine(" ".join(typed.split()), top, bottom, basis), end
+
+
+def _combine(typed: str, top: list[_Factor], bottom: list[_Factor], basis: str) -> Unit:
+    scale = Fraction(1)
+    powers: Counter[tuple[bool, str]] = Counter()
+    for sign, factors in ((1, top), (-1, bottom)):
+        for factor in factors:
+            powers[factor.known, factor.name] += sign * factor.power
+            scale *= factor.scale ** (sign * factor.power)
+    known = tuple(sorted((name, power) for (is_known, name), power in powers.items() if is_known and power))
+    others = tuple(sorted((name, power) for (is_known, name), power in powers.items() if not is_known and power))
+    if not known and not others:
+        # A share such as mg/kg compares with its own kind only.
+        others = ((f"{top[0].name} share", 1),)
+    return Unit(typed, scale, known, others, basis)
+
+
+def _divisor(text: str, start: int) -> list[_Factor]:
+    per = _PER.match(text, start)
+    if not per:
+        return []
+    if text.startswith("(", per.end()):
+        inner = _product(text, per.end() + 1, dividing=True)
+        closed = inner and text.startswith(")", inner[-1].end)
+        return [*inner[:-1], inner[-1]._replace(end=inner[-1].end + 1)] if closed else []
+    count = _PER_COUNT.match(text, per.end())
+    factors = _product(text, count.end() if count else per.end(), dividing=True)
+    # "a" divides in "bags a minute" and "$2 a metre", but not in "in 2 h a crust forms".
+    if not factors or (per[1] and not (factors[0].known or factors[0].name in _EACH)):
+        return []
+    if count:
+        size = Fraction(_COUNT_WORDS.get(count[1], count[1]).replace(",", ""))
+        if not size or factors[0].power != 1:
+            return []
+        factors[0] = factors[0]._replace(scale=factors[0].scale * size)
+    return factors
+
+
+def _product(text: str, start: int, *, dividing: bool = False) -> list[_Factor]:
+    first = _factor(text, start, dividing=dividing)
+    if not first:
+        return []
+    typed = text[start : first.end]
+    if typed.lower() in _RATES:
+        return [_Factor(first.end, _RATES[typed.lower()], False), _Factor(first.end, "second", True, -1)]
+    if dividing and typed == "mK":
+        return [_Factor(first.end, "meter", True), _Factor(first.end, "kelvin", True)]
+    if not first.known:
+        return [first if dividing else _counted(text, first)]
+    factors = [first]
+    while len(factors) < 4:
+        times = _TIMES.match(text, factors[-1].end)
+        begin = times.end() if times else factors[-1].end
+        following = _factor(text, begin, dividing=True) if times or factors[-1].power != 1 else None
+        if not following or not following.known:
+            break
+        spaced = times and times.group() == " "
+        if spaced and following.power > 0 and text[begin : following.end] not in _SECOND_FACTORS:
+            break
+        factors.append(following)
+    return factors
+
+
+def _counted(text: str, first: _Factor) -> _Factor:
+    """Goes on to the counted noun of `full charge cycles`, or the scale's letter in `Shore A`."""
+    end = first.end
+    if first.name.startswith("dB") or not first.name.isalpha():
+        return first
+    for _ in range(2):
+        word = _PLAIN_WORD.match(text, end)
+        if word and word[1] in "ABCD" and end == first.end:
+            return first._replace(end=word.end(), name=f"{first.name} {word[1]}")
+        if not word or text[end - 1] in "sS" or word[1].lower() in _NO_UNIT:
+            break
+        end = word.end()
+        if singular(word[1].lower()) != word[1].lower():
+            return first._replace(end=end, name=singular(word[1].lower()))
+    return first
+
+
+def _factor(text: str, start: int, *, dividing: bool) -> _Factor | None:
+    if found := _DEGREES.match(text, start):
+        letter = found[1][0].upper() if found[1] else unicodedata.normalize("NFKC", found[2])[1]
+        return _Factor(found.end(), _TEMPERATURES["KCF".index(letter)], True)
+    if found := _DECIBELS.match(text, start):
+        return _Factor(found.end(), "dB" + (found[1] or found[2] or found[3] or "").upper(), False)
+    if (found := _SIGN.match(text, start)) and found[1]:
+        return _Factor(found.end(), f"{found[1]}%", False)
+    found = found or _PHRASE.match(text, start)
+    if found and (known := look_up(found.group().replace("º", "°").replace("˚", "°"))):
+        return _Factor(found.end(), known.name, True, 1, known.scale)
+    found = _WORD.match(text, start)
+    return _word_factor(text, found, dividing=dividing) if found else None
+
+
+def _word_factor(text: str, found: re.Match[str], *, dividing: bool) -> _Factor | None:
+    area, word, digits, raised = found.groups()
+    lower = word.lower()
+    power = int(digits or unicodedata.normalize("NFKC", raised or "1").replace("−", "-"))
+    power *= 1 if not area else 2 if area.startswith("s") else 3
+    if lower == "in" and power == 1 and not dividing and _NEXT_WORD.match(text, found.end()):
+        return None
+    if pressure := _PRESSURE_WITH_BASIS.fullmatch(word):
+        known = look_up(pressure[1])
+        if known:
+            return _Factor(found.end(), known.name, True, 1, known.scale, _BASES[pressure[2].lower()])
+    # Nm3 is a normal cubic metre, and no newton metre.
+    known = None if word == "Nm" and power == 3 else look_up("V" if lower in ("vac", "vdc") else word)
+    if known:
+        return _Factor(found.end(), known.name, True, power, known.scale)
+    if lower in _NO_UNIT or (lower == "x" and text[found.start() + 1 : found.start() + 3].strip()[:1].isdigit()):
+        return None
+    # Letter case tells milli from mega in a symbol such as mSv.
+    keeps_case = lower[0] == "m" and not word[1:].islower() and not word.isupper()
+    name = word if keeps_case else singular(lower)
+    return _Factor(found.end(), _SHORT_FORMS.get(name, name), False, power)

@@ -1,0 +1,26 @@
+"""Turns of phrase that keeps, bans and prose share."""
+
+import re
+
+MUST = r"(?:must|shall|should|(?:has|have)(?: got)? to|needs? to|(?:is|are) to)"
+MUST_NOT = (
+    r"(?:(?:must|shall|should|may|can|do|does|will) (?:not|never)|cannot|never|(?:must|should|ca|do|wo)n['’]?t"
+    r"|(?:is|are|am)(?: not|n['’]t) (?:allowed |permitted )?to)"
+)
+ASIDE = re.compile(r" ?\([^()]*\)")
+_REASON = re.compile(
+    r" [-–—]+ |—|[;.] |,? (?:because|since|due to|owing to|so that)\b|, (?:as|it|it['’]s|they|which|we|that|so"
+    r"|please)\b"
+    r"|: (?:it|they|we|that)\b",
+    re.IGNORECASE,
+)
+_SEPARATOR = re.compile(r",? (?:and/or|and|or|nor|&) |, | ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
+
+
+def without_reason(line: str) -> str:
+    """`don't touch the cannula` from `don't touch the cannula - it's validated`."""
+    return _REASON.split(line, maxsplit=1)[0].strip(" .,;")
+
+
+def split_list(phrase: str) -> list[str]:
+    return [item.strip() for item in _SEPARATOR.split(phrase) if item.strip()]
