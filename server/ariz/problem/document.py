@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any
 
 from ariz.core.change import KeyPath
@@ -16,10 +16,29 @@ class Syntax(StrEnum):
     YAML = "yaml"
 
 
-@dataclass(frozen=True)
+class Form(Enum):
+    """How a field or an item is written, which decides how it is edited."""
+
+    BLOCK = auto()  # YAML, on lines of its own
+    FLOW = auto()  # YAML, in brackets or braces
+    HEADING = auto()
+    LABEL = auto()  # a `Name: value` line
+    BULLET = auto()
+    ROW = auto()
+    CELL = auto()
+    PIECE = auto()  # one of several on a line
+    BARE = auto()  # text with no key of its own
+    DERIVED = auto()  # written elsewhere: part of a YAML alias, or a title made from the first words
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     value: Span  # a text without its quotes; all of a list or record; empty for a blank field
     key: Span | None = None  # the key, label or heading as written
+    whole: Span = Span(0, 0)  # from the bullet or key to the end of the value
+    form: Form = Form.BARE
+    in_yaml: bool = False  # also in front matter and fenced blocks
+    parts: tuple[Span, ...] = ()  # of a text that was joined from several
 
 
 @dataclass(frozen=True)
@@ -37,6 +56,8 @@ class Document:
     broken: bool  # a syntax error or a limit: the data may be incomplete, and nothing may run
     marked: bool  # has the key `ariz`
     confidential: bool  # also while the header can't be read, or the flag is misspelt
+    front_matter: Span | None = None  # between its two rules
+    comments: tuple[Span, ...] = ()
 
     def locate(self, path: KeyPath) -> Span:
         """The text to underline for a path: its value, else the nearest key above it, else the title."""

@@ -16,8 +16,8 @@ class Component(Record):
 
 
 class Tried(Record):
-    idea: Annotated[str, About("What was tried.", ("what", "attempt", "tried"))] = ""
-    outcome: Annotated[str, About("What happened.", ("result", "what happened"), loose=True)] = ""
+    idea: Annotated[str, About("What was tried.", ("what", "attempt", "tried", "approach"))] = ""
+    outcome: Annotated[str, About("What happened.", ("result", "what happened", "why it failed"), loose=True)] = ""
 
 
 class Risk(Record):
@@ -36,7 +36,7 @@ class Waiver(Record):
 
 class Header(Record):
     ariz: Annotated[str, About("The format's version: 1.")] = ""
-    title: Annotated[str, About("A short name for the problem.", ("project",))] = ""
+    title: Annotated[str, About("A short name for the problem.", ("project", "project name", "subject"))] = ""
     method: Annotated[str, About("The list of stages to work through.", choices=("ariz", "engineering"))] = ""
     confidential: Annotated[
         str, About("If true, no model outside this machine is called.", choices=("true", "false"))
@@ -45,12 +45,21 @@ class Header(Record):
         str,
         About(
             "The trade-off in plain words: what you want, what you do to get it, and what then goes wrong.",
-            ("problem statement", "description", "situation", "background"),
+            (
+                "problem statement",
+                "problem description",
+                "description",
+                "situation",
+                "background",
+                "summary",
+                "context",
+            ),
             loose=True,
         ),
     ] = ""
     components: Annotated[
-        list[Component], About("The parts of the system.", ("parts", "main parts", "bill of materials"))
+        list[Component],
+        About("The parts of the system.", ("parts", "main parts", "parts list", "bill of materials", "BOM")),
     ] = []
     environment: Annotated[
         list[str],
@@ -65,7 +74,18 @@ class Header(Record):
         About(
             "What any solution must meet, one a line: a limit (mass <= 2 kg), a part to keep (keep duct), "
             "a ban (no water) or free text. (should) makes one soft.",
-            ("requirements", "limits", "specification", "specs", "targets", "must haves"),
+            (
+                "requirements",
+                "limits",
+                "specification",
+                "specs",
+                "targets",
+                "must haves",
+                "nice to haves",
+                "acceptance criteria",
+                "success criteria",
+                "non-negotiables",
+            ),
         ),
     ] = []
     current: Annotated[
@@ -80,7 +100,14 @@ class Header(Record):
         list[Tried],
         About(
             "Ideas that were tried, and what happened.",
-            ("already tried", "what we tried", "what we've tried", "what we've tried so far", "attempts"),
+            (
+                "already tried",
+                "what we tried",
+                "what we've tried",
+                "what we've tried so far",
+                "attempts",
+                "what didn't work",
+            ),
         ),
     ] = []
     risk: Annotated[Risk, About("How risky the decision is.")] = Risk.model_construct()

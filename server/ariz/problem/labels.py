@@ -1,0 +1,106 @@
+"""Finds the key that a heading, label or YAML key means."""
+
+import re
+from functools import cache, lru_cache
+
+from ariz.core.names import singular
+from ariz.problem.keys import Key
+
+LONGEST_LABEL = 80
+_WORD = re.compile(r"[^\W_]+")
+_ASIDE = re.compile(r"\([^()]*\)")
+_NUMBERING = re.compile(r"(?i)\W*(?:(?:step|part|section) \d+\b|\d+(?:\.\d+)*\b|(?:[ivx]+|[a-z])[.)])")
+_JOINER = re.compile(r"(?i) and |[&/,]")
+_QUALIFIER = re.compile(
+    r"(?:the|our|my|main|key|major|hard|soft|known|design|system|technical|functional|performance|other|additional"
+    r"|possible|available|previous|prior|earlier|failed|what|things?|we|i|weve|ive|have|has|been|was|already"
+    r"|previously|so|far|list|of|involved)"
+)
+
+
+def _words(label: str) -> list[str]:
+    return _WORD.findall(label.casefold().replace("'", "").replace("’", ""))
+
+
+def _fold(label: str) -> str:
+    return "".join(_words(label))
+
+
+def _fold_plural(label: str) -> str:
+    return "".join(map(singular, _words(label)))
+
+
+def _spellings(field: Key) -> tuple[str, ...]:
+    return (field.name, field.label, *field.about.aliases)
+
+
+@cache
+def _index(record: Key, plurals: bool) -> dict[str, Key]:
+    fold = _fold_plural if plurals else _fold
+    by_alias = {fold(spelling): field for field in reversed(record.fields) for spelling in _spellings(field)}
+    return by_alias | {fold(field.name): field for field in record.fields}
+
+
+@lru_cache(maxsize=4096)
+def exact_field(record: Key, label: str) -> Key | None:
+    """By a name or alias, in any letter case, with spaces, hyphens or underscores."""
+    return _index(record, False).get(_fold(label)) if len(label) <= LONGEST_LABEL else None
+
+
+@lru_cache(maxsize=4096)
+def field_for(record: Key, label: str) -> Key | None:
+    """Also in the singular or plural."""
+    if len(label) > LONGEST_LABEL:
+        return None
+    return exact_field(record, label) or _index(record, True).get(_fold_plural(label))
+
+
+@lru_cache(maxsize=4096)
+def field_headed(record: Key, heading: str) -> Key | None:
+    """Also as documents word it: `2. Key requirements (rev B)`, `Parts and materials`."""
+    if len(heading) > LONGEST_LABEL:
+        return None
+    if found := field_for(record, heading):
+        return found
+    numbering = _NUMBERING.match(heading)
+    name = _ASIDE.sub("", heading[numbering.end() if numbering else 0 :])
+    if found := field_for(record, name):
+        return found
+    parts = [[word for word in _words(part) if not _QUALIFIER.fullmatch(word)] for part in _JOINER.split(name)]
+    if any(len(part) > 2 for part in parts):
+        return None
+    fields = [field_for(record, " ".join(part)) for part in parts]
+    return fields[0] if set(fields) <= {fields[0], None} else None
+
+
+def slips(first: str, second: str, most: int) -> bool:
+    """Whether a few slips of the pen turn one word into the other."""
+    if abs(len(first) - len(second)) > most or len(set(first) ^ set(second)) > 2 * most:
+        return False
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(first, second, score_cutoff=most) <= most
+
+
+@lru_cache(maxsize=4096)
+def near_miss(record: Key, label: str, *, surely_a_key: bool = False) -> Key | None:
+    """The field that a label misspells. A heading may be any word, so it has to be closer than a key."""
+    if len(label) > LONGEST_LABEL:
+        return None
+    numbering = _NUMBERING.match(label)
+    typed = _fold(label[numbering.end() if numbering else 0 :])
+    for most in (1, 2):
+        for spelling, field in _index(record, False).items():
+            if surely_a_key:
+                near = len(spelling) >= 3 * most and slips(typed, spelling, most)
+            elif len(spelling) < 6:
+                near = len(spelling) > 3 and sorted(typed) == sorted(spelling) and slips(typed, spelling, 1)
+            else:
+                near = len(spelling) >= 5 * most and typed[:1] == spelling[0] and slips(typed, spelling, most)
+            if near:
+                return field
+    return None
+
+
+def loose_field(record: Key) -> Key | None:
+    return next((field for field in record.fields if field.about.loose), None)

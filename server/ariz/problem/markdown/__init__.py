@@ -1,0 +1,1 @@
+"""Markdown problem files."""

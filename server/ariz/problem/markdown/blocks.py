@@ -1,0 +1,227 @@
+"""Cuts Markdown into headings, bullets, paragraphs, tables and fences.
+
+More lenient than CommonMark, as people's notes are: any deeper indent nests, and a table needs no rule.
+"""
+
+import re
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import pairwise
+
+from ariz.core.text import Span
+from ariz.problem import gates, phrases
+from ariz.problem.labels import LONGEST_LABEL, field_headed
+from ariz.problem.markdown.masking import Fence, Masked
+from ariz.problem.phrases import MARK, MARKS, STRONG, Phrase
+from ariz.problem.reading import LimitError, Reading
+
+_SPACE = " \t\xa0"
+_HEADING = re.compile(r"(#{1,6})(?:[ \t\xa0]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
+_BULLET = re.compile(r"(?:[-*+•◦▪●·–]|(\d{1,3})[.)]|\(?[a-z]\))(?:[ \t\xa0]+|$)(?:\[[ xX]\](?:[ \t]+|$))?|•")
+_RULE = re.compile(r"([-*_=])(?:[ \t]*+\1){2,}+")
+_UNDERLINE = re.compile(r"={2,}+|-{3,}+")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]++")
+_BOLD = re.compile(r"\x00*+\x02++([^\x02]++)\x02++\x00*+[ \t]*+(?:$|[-–—][ \t])")
+
+
+class Kind(Enum):
+    HEADING = auto()
+    BULLET = auto()
+    PARAGRAPH = auto()
+    TABLE = auto()
+    FENCE = auto()
+
+
+@dataclass(slots=True)
+class Row:
+    span: Span
+    cells: list[Phrase]
+
+
+@dataclass(slots=True)
+class Block:
+    kind: Kind
+    start: int  # of its first sign
+    end: int  # with its children
+    body: Phrase  # its own text, with the lines that continue it
+    level: int = 0  # of a heading; otherwise the indent
+    joined: bool = False  # no blank line is above it
+    name: Phrase | None = None  # its label
+    rest: Phrase = Phrase("", 0)  # what follows the label
+    bold: bool = False
+    number: int | None = None
+    children: list["Block"] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    ruled: bool = False  # a rule marks the table's first row as its head
+    fence: Fence | None = None
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.end)
+
+    @property
+    def label(self) -> str:
+        return self.name.text if self.name else ""
+
+    @property
+    def is_label_only(self) -> bool:
+        return self.name is not None and not self.rest.raw
+
+
+def scan(reading: Reading, masked: Masked, start: int) -> list[Block]:
+    return _Scanner(reading, masked).run(reading.lines.number(start) - 1)
+
+
+class _Scanner:
+    def __init__(self, reading: Reading, masked: Masked) -> None:
+        self.reading = reading
+        self.text = masked.text
+        self.fences = masked.fences
+        self.whole = Phrase(masked.text, 0)
+        self.blocks: list[Block] = []
+        self.bullets: list[Block] = []  # those that are open, outermost first
+        self.last: Block | None = None  # the block on the line above
+        self.grown: dict[int, tuple[Block, int, int]] = {}  # blocks of several lines: where body and value start
+        self.value_start = self.body_start = 0
+
+    def line(self, number: int) -> str:
+        lines = self.reading.lines
+        return self.text[lines.starts[number] : lines.ends[number]] if number < len(lines) else ""
+
+    def run(self, number: int) -> list[Block]:
+        lines = self.reading.lines
+        while number < len(lines):
+            start, line = lines.starts[number], self.line(number)
+            if fence := self.fences.get(start):
+                opening = lines.line(number)
+                indent = len(opening) - len(opening.lstrip())
+                self.add(Block(Kind.FENCE, start + indent, fence.end, Phrase("", start), indent, fence=fence))
+                number, self.last = lines.number(fence.end), None
+            elif line.strip(_SPACE + MARKS):
+                number += self.take(number, start, line)
+            else:
+                number, self.last = number + 1, None
+        for block, body_start, value_start in self.grown.values():
+            end = block.rest.start
+            block.body = self.whole.cut(body_start, end)
+            block.rest = self.whole.cut(value_start, end)
+        return self.blocks
+
+    def take(self, number: int, start: int, line: str) -> int:
+        """Reads the block that starts on a line, and says how many lines it took."""
+        content = line.lstrip(_SPACE + MARK)
+        lead = line[: len(line) - len(content)]
+        indent = len(lead.replace(MARK, "").expandtabs(4))
+        at, end = start + len(lead), start + len(line)
+        content = content.rstrip(_SPACE)
+        self.reading.count(Span(at, end))
+        if found := _HEADING.match(content):
+            closed = content.rstrip("#")
+            stop = at + len(closed) if closed.endswith(" ") else end
+            self.heading(at, end, min(at + found.end(), stop), stop, int(found[2] or len(found[1])))
+        elif _RULE.fullmatch(content):
+            self.last = None
+            self.bullets.clear()
+        elif found := _BULLET.match(content):
+            block = self.text_block(Kind.BULLET, at, end, at + found.end(), indent)
+            block.number = int(found[1]) if found[1] else None
+            if block.number is not None:
+                self.name_if_key(block, end)
+            self.add(block)
+            self.bullets.append(block)
+        elif content.startswith("|") or ("|" in content and _TABLE_RULE.fullmatch(self.line(number + 1))):
+            return self.table(number, at, indent)
+        elif (self.last is None or self.last.kind is Kind.HEADING) and self.is_underlined(number, content):
+            level = 1 if "=" in self.line(number + 1) else 2
+            self.heading(at, self.reading.lines.ends[number + 1], at, end, level)
+            return 2
+        else:
+            self.paragraph(start + len(lead.rstrip(MARK)), end, indent)
+        return 1
+
+    def is_underlined(self, number: int, content: str) -> bool:
+        """A rule under a sentence or a field only ends it."""
+        under = self.line(number + 1).strip()
+        return bool(_UNDERLINE.fullmatch(under)) and (under[0] == "=" or not (content[-1] == "." or ": " in content))
+
+    def text_block(self, kind: Kind, start: int, end: int, body_start: int, level: int) -> Block:
+        line = Phrase(self.text[body_start:end], body_start)
+        block = Block(kind, start, end, line.cut(0), level, self.last is not None)
+        block.bold = line.raw.lstrip(MARK).startswith(STRONG)
+        sides = phrases.labelled(line)
+        if (
+            block.bold
+            and (found := _BOLD.match(line.raw))
+            and not (sides and sides[1].start < body_start + found.end())
+        ):
+            name = line.cut(*found.span(1))
+            sides = (name.cut(0, -1) if name.raw.endswith(":") else name), line.cut(found.end())
+        if sides and 0 < len(sides[0].raw) <= LONGEST_LABEL:
+            block.name, block.rest = sides
+        return block
+
+    def name_if_key(self, block: Block, end: int) -> None:
+        """`2. Requirements`, or the bare word, as pasted from a word processor."""
+        raw = block.body.raw
+        if block.name or len(raw) > 40 or raw.endswith((".", ",")) or raw[:1].islower():
+            return
+        if field_headed(self.reading.root, block.body.text):
+            block.name, block.rest = block.body, Phrase("", end)
+
+    def heading(self, start: int, end: int, body_start: int, body_end: int, level: int) -> None:
+        block = self.text_block(Kind.HEADING, start, body_end, body_start, level)
+        block.end = end
+        self.bullets.clear()
+        self.blocks.append(block)
+        self.last = block
+
+    def paragraph(self, start: int, end: int, indent: int) -> None:
+        block = self.text_block(Kind.PARAGRAPH, start, end, start, indent)
+        last = self.last
+        if last is None or last.kind is not Kind.PARAGRAPH or self.text[last.end - 1] in ".!?":
+            self.name_if_key(block, end)
+        if last is None or last.kind not in (Kind.BULLET, Kind.PARAGRAPH) or block.name:
+            self.add(block)
+            return
+        if id(last) not in self.grown:
+            self.grown[id(last)] = (last, last.body.start, last.rest.start if last.name else last.body.start)
+        last.rest = Phrase(last.rest.raw or " ", end)  # cut once, at the end, to stay linear
+        for holder in (last, *self.bullets):
+            holder.end = end
+
+    def table(self, first: int, start: int, indent: int) -> int:
+        lines = self.reading.lines
+        block = Block(Kind.TABLE, start, start, Phrase("", start), indent, self.last is not None)
+        number = first
+        while "|" in (line := self.line(number)) and (number == first or not _HEADING.match(line)):
+            span = Span(lines.starts[number] + len(line) - len(line.lstrip()), lines.ends[number])
+            if _TABLE_RULE.fullmatch(line):
+                block.ruled = block.ruled or len(block.rows) == 1
+            else:
+                self.reading.count(span, line.count("|"))
+                block.rows.append(Row(span, _cells(Phrase(span.of(self.text).rstrip(_SPACE + MARK), span.start))))
+            block.end = span.end
+            number += 1
+        self.add(block)
+        return number - first
+
+    def add(self, block: Block) -> None:
+        while self.bullets and block.level <= self.bullets[-1].level + (block.kind is Kind.BULLET):
+            self.bullets.pop()
+        if len(self.bullets) >= gates.MAX_DEPTH:
+            message = f"This is nested more than {gates.MAX_DEPTH} deep. Flatten it."
+            raise LimitError(gates.TOO_DEEP.at(block.span, message))
+        (self.bullets[-1].children if self.bullets else self.blocks).append(block)
+        for holder in self.bullets:
+            holder.end = block.end
+        self.last = block
+
+
+def _cells(line: Phrase) -> list[Phrase]:
+    bars = [found.start() for found in re.finditer(r"\|+", line.raw)] if line.raw.startswith("||") else None
+    bars = bars or [at for at, sign in enumerate(line.raw) if sign == "|"]
+    if line.raw[: bars[0]].strip(MARK):
+        bars.insert(0, -1)
+    if not line.raw.endswith("|"):
+        bars.append(len(line.raw))
+    return [line.cut(left + 1 + line.raw.startswith("||"), right) for left, right in pairwise(bars)]

@@ -1,0 +1,179 @@
+"""Reads a whole Markdown file: its front matter, title and sections."""
+
+import re
+from dataclasses import replace
+
+from ariz.core.text import Span
+from ariz.problem import gates, phrases
+from ariz.problem.document import Form, Place
+from ariz.problem.keys import Key, Shape
+from ariz.problem.labels import field_for, loose_field, near_miss
+from ariz.problem.markdown import sections, tables
+from ariz.problem.markdown.blocks import Block, Kind, scan
+from ariz.problem.markdown.masking import mask
+from ariz.problem.markdown.reader import Reader, is_yaml
+from ariz.problem.markdown.sections import Section
+from ariz.problem.phrases import Phrase
+from ariz.problem.reading import Reading
+from ariz.problem.yaml.reader import read_yaml
+
+TITLE = ("title",)
+UNTITLED = "Untitled problem"
+FRONT_MATTER = re.compile(r"[\ufeff\s]*+(---)[ \t]*+(?:\r\n|\r|\n|\Z)")
+FRONT_MATTER_END = re.compile(r"(?<![^\r\n])(?:---|\.\.\.)[ \t]*+(?![^\r\n])")
+_LONGEST_TITLE = 80
+_CLAUSE_END = re.compile(r"[,;:] | (?:and|but|because|so|which|while|when) ")
+_FIRST_KEY = re.compile(r"\s*+([\w -]{1,40}):")
+
+
+def read_markdown(reading: Reading) -> None:
+    start = _front_matter(reading)
+    masked = mask(
+        reading.source if start or not reading.text.startswith("\ufeff") else "\n" + reading.source[1:], start
+    )
+    reading.comments += masked.comments
+    if reading.text.startswith("\ufeff") and not start:
+        masked = masked._replace(
+            text=phrases.MARK + masked.text[1:], fences={at * (at > 1): fence for at, fence in masked.fences.items()}
+        )
+    for at, fence in masked.fences.items():
+        if not fence.closed:
+            message = "This block is never closed, so it swallows the rest of the file. Add its closing line."
+            reading.fail(gates.UNCLOSED.at(Span(at, fence.content.start), message))
+    blocks = scan(reading, masked, start)
+    title = _title_block(blocks, reading.root)
+    found = sections.split(blocks, reading.root, title)
+    is_stated = reading.has(TITLE) or any(_states_title(section) for section in found)
+    reader = Reader(reading)
+    if title and not is_stated and (title.kind is Kind.HEADING or any(_is_problem(section) for section in found)):
+        reading.set_text(TITLE, title.body.text, Place(title.body.span, None, title.span, Form.HEADING))
+    elif title and title.body.text != reading.text_at(TITLE):
+        reader.prose([title])
+    for section in found:
+        _read_section(reader, section)
+    if not reading.has(TITLE):
+        _derive_title(reader, blocks)
+
+
+def _front_matter(reading: Reading) -> int:
+    """Reads the front matter, and returns where the body starts."""
+    opening = FRONT_MATTER.match(reading.source)
+    if opening is None:
+        return 0
+    closing = FRONT_MATTER_END.search(reading.source, opening.end())
+    if closing is None:
+        message = "The front matter is never closed. Add a line with --- after its last key."
+        reading.fail(gates.UNCLOSED.at(Span(*opening.span(1)), message))
+        return opening.end()
+    reading.front_matter = Span(opening.end(), closing.start())
+    read_yaml(reading, reading.front_matter, (), reading.root, fields_only=True)
+    return closing.end()
+
+
+def _title_block(blocks: list[Block], root: Key) -> Block | None:
+    """The first heading unless it opens a key, or else a first line that stands alone like a title."""
+    heading = next((block for block in blocks if block.kind is Kind.HEADING), None)
+    if heading and heading.body.raw:
+        is_first = all(block.name for block in blocks[: blocks.index(heading)])
+        if heading.level == 1:
+            if not field_for(root, heading.body.text.lstrip("0123456789. ")):
+                return heading
+        elif is_first and not sections.heading_name(heading, root) and not near_miss(root, heading.body.text):
+            return heading
+    if not blocks or blocks[0].kind is not Kind.PARAGRAPH:
+        return None
+    first = blocks[0]
+    raw = first.body.raw
+    if first.name and (sections.heading_name(first, root) or near_miss(root, first.label)):
+        return None
+    stands_alone = len(raw) <= _LONGEST_TITLE and "\n" not in raw and "\r" not in raw
+    return first if stands_alone and not raw.endswith((".", ":", ",")) else None
+
+
+def _states_title(section: Section) -> bool:
+    return bool(
+        section.key
+        and section.opener
+        and (section.key.name,) == TITLE
+        and (section.blocks or (section.opener.name and section.opener.rest.raw))
+    )
+
+
+def _is_problem(section: Section) -> bool:
+    return section.key is None or section.key.about.loose
+
+
+def _derive_title(reader: Reader, blocks: list[Block]) -> None:
+    reading = reader.reading
+    problem = (reader.problem.name,) if reader.problem else ()
+    text, span = reading.text_at(problem), Span(0, 0)
+    if text:
+        span = reading.places[problem].value
+        text = phrases.sentences(Phrase(text[:400], 0))[0].text
+    elif blocks:
+        text, span = blocks[0].body.text, blocks[0].body.span
+    span = Span(span.start, min(span.end, reading.lines.ends[reading.lines.number(span.start) - 1]))
+    if len(text) > _LONGEST_TITLE:
+        cuts = [found.start() for found in _CLAUSE_END.finditer(text, 25, _LONGEST_TITLE)]
+        text = text[: cuts[-1]] if cuts else text[:_LONGEST_TITLE].rsplit(" ", 1)[0] + "…"
+    reading.places.pop(TITLE, None)
+    reading.set_text(TITLE, text.rstrip(".,") or UNTITLED, Place(span, None, span, Form.DERIVED))
+
+
+def _read_section(reader: Reader, section: Section) -> None:
+    key, opener, reading = section.key, section.opener, reader.reading
+    if key is None or opener is None:
+        _read_prose(reader, section.blocks)
+        return
+    body = opener.children + section.blocks
+    named = sections.heading_name(opener, reading.root)
+    if named is None or not _is_ours(reader, key, named[2], body):
+        reader.prose([opener, *section.blocks])
+    elif key.about.loose and not (len(body) == 1 and is_yaml(body[0])):
+        reader.value((key.name,), key, opener, named[1], named[2], body[:0])
+        place = reading.places[key.name,]
+        if body and place.whole.start == opener.start:
+            reading.places[key.name,] = replace(place, whole=Span(opener.start, body[-1].end))
+        _read_prose(reader, body)
+    elif key.shape is Shape.TEXT and not key.about.loose:
+        taken = 0 if named[2].raw else 1
+        reader.value((key.name,), key, opener, named[1], named[2], body[:taken])
+        _read_prose(reader, body[taken:])
+    else:
+        reader.value((key.name,), key, opener, named[1], named[2], body)
+
+
+def _is_ours(reader: Reader, key: Key, inline: Phrase, body: list[Block]) -> bool:
+    """A note's own `Risks`, `Decision` or second title is part of the problem's text."""
+    if (key.name,) == TITLE:
+        return not reader.reading.has(TITLE)
+    if inline.raw or not body or any(block.rows or block.fence for block in body):
+        return True
+    if key.shape is Shape.TEXT:
+        return sections.fits(key, body[0].body)
+    if key.shape is Shape.MAP:
+        return any(sections.fits(key, block.body) for block in body)
+    if key.shape is Shape.RECORD and loose_field(key) is None:
+        labels = [block.label or block.body.text for block in body]
+        return any(not label or sections.has_field(key, label) or near_miss(key, label) for label in labels) or any(
+            sections.has_field(key, child.label) for block in body for child in block.children
+        )
+    return True
+
+
+def _read_prose(reader: Reader, blocks: list[Block]) -> None:
+    reading, root = reader.reading, reader.reading.root
+    for block in blocks:
+        name = block.name or (block.body if block.kind is Kind.HEADING else None)
+        if name and (meant := near_miss(root, name.text)) and not field_for(root, name.text):
+            reading.misspelt((), name, meant.label, "so its text counts as part of the problem")
+        first_key = _FIRST_KEY.match(reading.source, *block.fence.content) if block.fence and is_yaml(block) else None
+        if block.fence and first_key and field_for(root, first_key[1]):
+            read_yaml(reading, block.fence.content, (), root)
+        elif not (_lists_keys(block, root) and tables.read_record(reading, (), root, block)):
+            reader.prose([block])
+
+
+def _lists_keys(table: Block, root: Key) -> bool:
+    rows = table.rows[table.ruled :]
+    return bool(rows) and all(len(row.cells) == 2 and field_for(root, row.cells[0].text) for row in rows)

@@ -1,0 +1,103 @@
+"""Hides inline markup without moving any text, so that every value keeps its exact place."""
+
+import html
+import re
+from string import punctuation
+from typing import NamedTuple
+
+from ariz.core.text import Span
+from ariz.problem.phrases import GLUE, LITERAL, MARK, STRONG
+
+_LITERALS = {ord(sign): LITERAL + ord(sign) for sign in punctuation}
+_LINE_START = r"(?<![^\r\n])"
+_TOKEN = re.compile(
+    rf"{_LINE_START}[ \t]*+(?P<fence>`{{3,}}+(?=[^`\r\n]*+(?:[\r\n]|\Z))|~{{3,}}+)(?P<info>[^\r\n]*+)"
+    r"|(?P<comment><!--)"
+    r"|\\(?P<escaped>[!-/:-@\[-`{-~]|(?=[\r\n]))"
+    r"|(?<!`)(?P<ticks>`{1,2}+)(?!`)(?P<code>[^`\r\n]++)(?P=ticks)(?!`)"
+    r"|(?P<struck>~~(?=\S)[^~\r\n]++~~)"
+    r"|(?P<entity>&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,10});)"
+)
+_NOT_A_BREAK = re.compile(r"[^\r\n]")
+_QUOTE = re.compile(rf"{_LINE_START} {{0,3}}(?:>(?: (?![\d$€£])|(?=[\r\n>A-Za-z*])))++")
+_LINK = re.compile(r"(!?\[)([^\[\]\r\n]*+)(\]\([^()\s]*+(?: \"[^\"\r\n]{0,200}\")?\))")
+_TAG = re.compile(r"(?i)</?(?:(br)|(b|strong)|i|em|u|p|span|details|summary|su[bp]|code|kbd) ?/?>")
+_EMPHASIS = [
+    re.compile(rf"(?<![^\W_])(?<!{sign})({sign}{{{count}}})(?=\S)([^{sign}]++)(?<=\S)\1{after}")
+    for count in ("1", "2,3", "1")
+    for sign, after in ((r"\*", r"(?![^\W_]|\*)" if count == "1" else ""), ("_", r"(?!\w)"))
+]
+_NEW_BLOCK = re.compile(r"[\r\n][ \t]*+(?:[-+#|]|\d+[.)] )|\n[ \t]*+[\r\n]|\r[ \t]*+\r")
+
+
+class Fence(NamedTuple):
+    content: Span
+    end: int
+    language: str
+    closed: bool
+
+
+class Masked(NamedTuple):
+    text: str
+    fences: dict[int, Fence]  # by the start of the opening line
+    comments: list[Span]
+
+
+def mask(source: str, start: int = 0) -> Masked:
+    out = [" " * start]
+    fences, comments = {}, []
+    last_closer = source.rfind("-->")
+    done = start
+    while found := _TOKEN.search(source, done):
+        out.append(source[done : found.start()])
+        done = found.end()
+        if found["fence"]:
+            fence = fences[found.start()] = _fence(source, found)
+            done = fence.end
+            out.append(_NOT_A_BREAK.sub(" ", source[found.start() : done]))
+        elif found["struck"] or (found["comment"] and found.start() + 2 <= last_closer):
+            done = done if found["struck"] else source.index("-->", found.start() + 2) + 3
+            comments.append(Span(found.start(), done))
+            out.append(_NOT_A_BREAK.sub(MARK, source[found.start() : done]))
+        else:
+            out.append(_literal(found))
+    text = "".join(out) + source[done:]
+    if ">" in text:
+        text = _TAG.sub(_tag, _QUOTE.sub(lambda quote: MARK * len(quote[0]), text))
+    if "](" in text:
+        text = _LINK.sub(lambda link: MARK * len(link[1]) + link[2] + MARK * len(link[3]), text)
+    for pattern in _EMPHASIS:
+        if ("*" if "*" in pattern.pattern else "_") in text:
+            text = pattern.sub(_emphasis, text)
+    return Masked(text, fences, comments)
+
+
+def _fence(source: str, opening: re.Match[str]) -> Fence:
+    sign, length = opening["fence"][0], len(opening["fence"])
+    language = opening["info"].strip().partition(" ")[0].casefold()
+    for closing in re.compile(rf"{_LINE_START}[ \t]*+({sign}{{3,}}+)[ \t]*+(?![^\r\n])").finditer(
+        source, opening.end()
+    ):
+        if len(closing[1]) >= length:
+            return Fence(Span(opening.end(), closing.start()), closing.end(), language, True)
+    return Fence(Span(opening.end(), len(source)), len(source), language, False)
+
+
+def _literal(found: re.Match[str]) -> str:
+    if found["ticks"]:
+        ticks = GLUE * len(found["ticks"])
+        return ticks + found["code"].translate(_LITERALS) + ticks
+    if found["entity"] and len(meant := html.unescape(found[0])) == 1:
+        return (meant.translate(_LITERALS) if meant.isprintable() else " ").rjust(len(found[0]), GLUE)
+    return found[0] if found["escaped"] is None else GLUE + found["escaped"].translate(_LITERALS)
+
+
+def _tag(found: re.Match[str]) -> str:
+    return (" " if found[1] else STRONG if found[2] else MARK) * len(found[0])
+
+
+def _emphasis(found: re.Match[str]) -> str:
+    if _NEW_BLOCK.search(found[2]):
+        return found[0]
+    marks = (MARK if len(found[1]) == 1 else STRONG) * len(found[1])
+    return marks + found[2] + marks

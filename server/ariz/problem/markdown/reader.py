@@ -1,0 +1,357 @@
+"""Reads Markdown blocks as the values of keys. The enclosing key decides what a line is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ariz.core.change import KeyPath
+from ariz.core.text import Span
+from ariz.problem import phrases
+from ariz.problem.document import Form, Place
+from ariz.problem.keys import Key, Refers, Shape
+from ariz.problem.labels import field_for, loose_field, near_miss
+from ariz.problem.markdown import tables
+from ariz.problem.markdown.blocks import Block, Kind
+from ariz.problem.markdown.requirements import CONSTRAINTS, in_group
+from ariz.problem.markdown.sections import has_field, heading_name
+from ariz.problem.phrases import Phrase
+from ariz.problem.reading import LISTS, Reading, inline_fields
+from ariz.problem.yaml.reader import read_yaml
+
+_FORMS = {Kind.HEADING: Form.HEADING, Kind.BULLET: Form.BULLET, Kind.PARAGRAPH: Form.LABEL}
+_COUNTER = re.compile(r"(?i)(?:(?:concept|idea|option|attempt|solution) (?:\d+|[a-z]) ?[-–—:.)]|\d+(?:\.\d+)*[.)])\s+")
+_LINE = re.compile(r"[^\r\n]+")
+_CLAUSE = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|consists?|includes?|we|i|it|there|see)\b")
+_DEMAND = re.compile(r"(?i)\d|\b(?:no|not|never|keep|don['’]t|without|free)\b")
+
+
+def is_yaml(block: Block) -> bool:
+    return block.fence is not None and block.fence.language in ("yaml", "yml")
+
+
+def place_of(block: Block, name: Phrase | None, value: Phrase, body: list[Block]) -> Place:
+    end = max(block.end, body[-1].end) if body else block.end
+    span = Span(value.start if value.raw else body[0].start, end) if body else value.span
+    return Place(span, name.span if name else None, Span(block.start, end), _FORMS[block.kind])
+
+
+def _bare(span: Span) -> Place:
+    return Place(span, None, span, Form.BARE)
+
+
+def _under_headings(blocks: list[Block]) -> Iterator[tuple[Block, list[Block]]]:
+    """Each block, and for a heading the blocks under it."""
+    at = 0
+    while at < len(blocks):
+        block, end = blocks[at], at + 1
+        while block.kind is Kind.HEADING and end < len(blocks):
+            if blocks[end].kind is Kind.HEADING and blocks[end].level <= block.level:
+                break
+            end += 1
+        yield block, blocks[at + 1 : end]
+        at = end
+
+
+def _typed_lines(phrase: Phrase) -> list[Phrase]:
+    """A paragraph's lines, but for those that only wrap."""
+    spans: list[tuple[int, int]] = []
+    wraps = False
+    for found in _LINE.finditer(phrase.raw):
+        line = found[0].strip()
+        if spans and (wraps or (spans[-1][1] - spans[-1][0] > 60 and not line[:1].isupper())):
+            spans[-1] = (spans[-1][0], found.end())
+        else:
+            spans.append(found.span())
+        wraps = line.endswith((",", " and", " or")) or line.count("(") > line.count(")")
+    return [phrase.cut(*span) for span in spans]
+
+
+class Reader:
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.problem = loose_field(reading.root)
+
+    def texts(self, blocks: list[Block]) -> Iterator[Phrase]:
+        for block in blocks:
+            if block.fence:
+                content = block.fence.content
+                yield Phrase(content.of(self.reading.source), content.start).cut(0)
+            for row in block.rows:
+                cells = [cell for cell in row.cells if cell.raw]
+                if cells:
+                    yield Phrase(" | ".join(cell.raw for cell in cells), 0, Span(cells[0].start, cells[-1].span.end))
+            yield block.body
+            yield from self.texts(block.children)
+
+    def prose(self, blocks: list[Block]) -> None:
+        for phrase in self.texts(blocks):
+            if phrase.raw:
+                self.reading.loose((), self.reading.root, phrase, False)
+
+    def value(self, path: KeyPath, key: Key, opener: Block, name: Phrase, inline: Phrase, body: list[Block]) -> None:
+        """The value of a key: the text after its label, and the blocks under it."""
+        reading = self.reading
+        place = place_of(opener, name, inline, body)
+        if key.shape is Shape.TEXT:
+            self.text(path, key, inline, body, place)
+            return
+        reading.open(path, place)
+        if key.shape is Shape.RECORD:
+            reading.put(path, key, inline, place)
+            self.fields(path, key, body)
+        elif key.shape is Shape.RECORDS and inline.raw and field_for(key, name.text) is key.fields[0] and body:
+            self.record(path, key, replace(opener, name=name, rest=inline), body)
+        else:
+            self.lines(path, key, inline, name.text)
+            self.entries(path, key, body, name.text)
+
+    def text(self, path: KeyPath, key: Key, inline: Phrase, body: list[Block], place: Place) -> None:
+        if len(body) == 1 and (fence := body[0].fence) and is_yaml(body[0]) and not inline.raw:
+            self.reading.open(path, place)
+            read_yaml(self.reading, fence.content, path, key)
+            return
+        found = [phrase for phrase in (inline, *self.texts(body)) if phrase.raw] if body else [inline]
+        if not found or not found[0].raw:
+            self.reading.open(path, place)
+        elif key.about.loose or not self.reading.has(path):
+            for phrase in found:
+                self.reading.set_text(
+                    path, phrase.text, replace(place, value=phrase.span) if body else place, join=True
+                )
+        else:
+            self.reading.set_text(path, " ".join(phrase.text for phrase in found), place)
+
+    def lines(self, path: KeyPath, key: Key, phrase: Phrase, group: str) -> None:
+        """Plain lines where a list or a map is wanted."""
+        if not phrase.raw:
+            return
+        for line in _typed_lines(phrase):
+            found = phrases.sentences(line)
+            if key.shape is Shape.LIST and len(found) > 1:
+                self.reading.count(line.span, len(found))
+                for sentence in found:
+                    self.item(path, key, sentence, Place(sentence.span, None, sentence.span, Form.PIECE), group)
+            elif key.shape is Shape.LIST and not line.says_nothing:
+                found = phrases.pieces(line)
+                self.reading.count(line.span, len(found))
+                for piece in found:
+                    self.item(path, key, piece, Place(piece.span, None, piece.span, Form.PIECE), group)
+            else:
+                self.reading.put(path, key, line, _bare(line.span))
+
+    def item(self, path: KeyPath, key: Key, phrase: Phrase, place: Place, group: str) -> KeyPath | None:
+        if path == CONSTRAINTS and phrase.raw:
+            phrase = Phrase(in_group(phrase.text, group), 0, phrase.span)
+        return self.reading.item(path, key, phrase, place)
+
+    def entries(self, path: KeyPath, key: Key, blocks: list[Block], group: str = "") -> None:
+        """The blocks under a list, a list of records or a map."""
+        if len(blocks) == 1 and blocks[0].body.says_nothing and not blocks[0].children:
+            self.reading.set_empty(path, key.shape)
+            return
+        listed = any(block.kind is not Kind.PARAGRAPH for block in blocks)
+        flat: list[Block] = []  # the fields of one record, with no bullet or heading of its own
+        named: set[Key] = set()
+        for block, under in _under_headings(blocks):
+            field = field_for(key, block.label) if block.name and key.fields else None
+            if block.kind is Kind.HEADING or (field and len(inline_fields(key, block.body)) > 1):
+                field = None
+            starts = field is None or field in named or (field is key.fields[0] and bool(flat))
+            if flat and starts and not (field is None and self.carries_on(key, flat, block)):
+                self.record(path, key, flat[0], flat[1:])
+                flat, named = [], set()
+            if field or flat or self.heads_record(key, block):
+                flat.append(block)
+                named.add(field or key.fields[0])
+            elif block.kind is Kind.PARAGRAPH:
+                group = self.paragraph(path, key, block, listed, group)
+            else:
+                self.entry(path, key, block, under, group)
+        if flat:
+            self.record(path, key, flat[0], flat[1:])
+
+    def heads_record(self, key: Key, block: Block) -> bool:
+        """A bold line that serves as a sub-heading."""
+        is_title = block.kind is Kind.PARAGRAPH and block.bold and block.name is not None
+        return is_title and key.shape is Shape.RECORDS and not _lists_parts(key)
+
+    def carries_on(self, key: Key, flat: list[Block], block: Block) -> bool:
+        if block.kind is Kind.HEADING or self.heads_record(key, block):
+            return False
+        return self.heads_record(key, flat[0]) or (flat[-1].is_label_only and flat[-1].kind is not block.kind)
+
+    def paragraph(self, path: KeyPath, key: Key, block: Block, listed: bool, group: str) -> str:
+        """Reads a paragraph among entries, and returns the name of the group that follows it."""
+        body, top = block.body, len(path) == 1
+        if block.is_label_only and listed and not _DEMAND.search(block.label):
+            if top and len(block.label.split()) > 3:
+                self.prose([block])
+            return block.label
+        is_sentence = body.raw.endswith((".", "!", "?", ":")) and not body.says_nothing
+        if top and is_sentence and not block.name and (listed or (path != CONSTRAINTS and _CLAUSE.search(body.raw))):
+            if key.name == "tried" and not listed:
+                self.reading.item(path, key, body, _bare(body.span))
+            else:
+                self.prose([block])
+        elif top and block.is_label_only and not block.bold:
+            self.prose([block])
+        else:
+            self.lines(path, key, body, group)
+        return group
+
+    def entry(self, path: KeyPath, key: Key, block: Block, under: list[Block], group: str) -> None:
+        if block.kind is Kind.TABLE:
+            tables.read(self.reading, path, key, block, group)
+        elif block.fence and is_yaml(block):
+            read_yaml(self.reading, block.fence.content, path, key)
+        elif block.fence:
+            self.reading.misfit(path, key, block.span, False)
+        elif _is_group(path, key, block, under or block.children):
+            self.entries(path, key, under or block.children, block.label if block.is_label_only else block.body.text)
+        elif key.shape is Shape.RECORDS:
+            self.record(path, key, block, under)
+        else:
+            self.bullet(path, key, block, under or block.children, group)
+
+    def bullet(self, path: KeyPath, key: Key, block: Block, below: list[Block], group: str) -> None:
+        """An item of a list or an entry of a map. Lines under it continue it, and bullets under it are more."""
+        count = next((at for at, child in enumerate(below) if child.kind is not Kind.PARAGRAPH), len(below))
+        body = block.body
+        if count:
+            span = Span(body.start, below[count - 1].body.span.end)
+            joint = ": " if block.kind is Kind.HEADING else " "
+            body = Phrase(body.raw + joint + " ".join(child.body.raw for child in below[:count]), 0, span)
+        self.item(path, key, body, Place(body.span, None, block.span, _FORMS[block.kind]), group)
+        if below[count:]:
+            self.entries(path, key, below[count:], group)
+
+    def record(self, path: KeyPath, key: Key, head: Block, following: list[Block]) -> None:
+        reading, first = self.reading, key.fields[0]
+        body = head.children + following
+        place = place_of(head, None, head.body, body)
+        field = field_for(key, head.label) if head.name else None
+        if field and head.kind is not Kind.HEADING and len(inline_fields(key, head.body)) <= 1:
+            item = reading.new_item(path, key, place)
+            if field.shape is Shape.TEXT and any(has_field(key, child.label) for child in head.children):
+                head = replace(head, children=[], end=head.body.span.end)
+                self.fields(item, key, [head, *body])
+            else:
+                self.fields(item, key, [head, *following])
+        elif head.kind is Kind.HEADING:
+            item = reading.new_item(path, key, replace(place, key=head.body.span))
+            counter = _COUNTER.match(head.body.raw)
+            name = head.rest if field is first else head.body.cut(counter.end() if counter else 0)
+            if not any(field_for(key, block.label) is first for block in body) or field is first:
+                reading.put((*item, first.name), first, name, _bare(name.span))
+            self.fields(item, key, body)
+        else:
+            counter = _COUNTER.match(head.body.raw)
+            name = head.body.cut(counter.end() if counter else 0)
+            if head.name and head.bold and not counter and head.kind is Kind.PARAGRAPH:
+                name = head.name
+                body = [replace(head, name=None, body=head.rest), *body] if head.rest.raw else body
+            parts = [child for child in body if _lists_parts(key) and _is_part(key, child)]
+            if found := reading.item(path, key, name, place):
+                self.fields(found, key, [child for child in body if not (parts and _is_part(key, child))])
+                self.entries(path, key, parts)
+            else:
+                self.entries(path, key, body)
+
+    def fields(self, path: KeyPath, key: Key, blocks: list[Block]) -> None:
+        """The blocks of one record."""
+        found = list(_under_headings(blocks))
+        has_fields = any(field_for(key, block.label) for block in blocks if block.name)
+        spare: list[Block] = []
+        at = 0
+        while at < len(found):
+            block, under = found[at]
+            at += 1
+            field = field_for(key, block.label) if block.name else None
+            if block.kind is Kind.HEADING and (named := heading_name(block, key)):
+                self.value((*path, named[0].name), named[0], block, named[1], named[2], under)
+            elif field and block.name:
+                start = at
+                while at < len(found) and _belongs(key, field, block, found[at][0], at == start):
+                    at += 1
+                body = block.children + [other for other, _ in found[start:at]]
+                self.value((*path, field.name), field, block, block.name, block.rest, body)
+            elif block.kind is Kind.TABLE and tables.read_record(self.reading, path, key, block):
+                continue
+            elif block.fence and is_yaml(block):
+                read_yaml(self.reading, block.fence.content, path, key)
+            elif (name := _unknown_name(key, block, has_fields)) and not _list_for(key, block):
+                self.reading.unknown(path, key, name, place_of(block, name, block.rest, under))
+            else:
+                spare += [block, *under]
+        if spare:
+            self.spare(path, key, spare)
+
+    def spare(self, path: KeyPath, key: Key, blocks: list[Block]) -> None:
+        """The blocks of a record that are under none of its fields."""
+        field = _list_for(key, blocks[0]) or loose_field(key)
+        if field and field.shape is not Shape.TEXT:
+            self.reading.open((*path, field.name), _bare(Span(blocks[0].start, blocks[-1].end)))
+            self.entries((*path, field.name), field, blocks)
+            return
+        for block in blocks:
+            if field is None and len(path) == 1 and block.kind is Kind.PARAGRAPH:
+                self.prose([block])
+            elif field is None:
+                self.reading.misfit(path, key, block.span, False)
+            else:
+                for phrase in self.texts([block]):
+                    if phrase.raw:
+                        self.reading.loose(path, key, phrase, False)
+
+
+def _lists_parts(key: Key) -> bool:
+    return bool(key.fields) and key.fields[0].about.defines is Refers.COMPONENT
+
+
+def _is_part(key: Key, block: Block) -> bool:
+    """A bullet under a part that names a smaller part, and doesn't describe the larger one."""
+    words = block.body.raw.partition("(")[0].split()
+    is_name = 0 < len(words) <= 3 and not block.name and words[0][0].isalpha() and words[0].casefold() != "made"
+    return block.kind is Kind.BULLET and is_name
+
+
+def _is_group(path: KeyPath, key: Key, block: Block, below: list[Block]) -> bool:
+    """Whether a heading or bullet only names the entries under it."""
+    if not any(child.kind is not Kind.PARAGRAPH for child in below):
+        return block.kind is Kind.HEADING and not key.fields and len(below) > 1
+    if key.fields:
+        if not _lists_parts(key) or not (block.kind is Kind.HEADING or (block.is_label_only and not block.bold)):
+            return False
+        return all(child.kind is Kind.TABLE or _is_part(key, child) for child in below)
+    if _DEMAND.search(block.body.raw.lstrip("0123456789. ")):
+        return False
+    return block.kind is Kind.HEADING or block.is_label_only or (path == CONSTRAINTS and block.body.raw.isalpha())
+
+
+def _belongs(record: Key, field: Key, label: Block, block: Block, is_next: bool) -> bool:
+    """Whether a block after a field's label, and no deeper, is part of that field's value."""
+    if block.kind is Kind.HEADING or (block.name and field_for(record, block.label)):
+        return False
+    if block.kind is Kind.PARAGRAPH and block.joined and block.name and field.shape is Shape.TEXT:
+        return block.label[0].islower() and not near_miss(record, block.label) and " " in block.label
+    if label.kind is Kind.BULLET:
+        return is_next and label.is_label_only and block.kind in (Kind.TABLE, Kind.FENCE)
+    if not label.is_label_only:
+        return False
+    return block.kind is not Kind.PARAGRAPH or block.joined or (is_next and not block.name)
+
+
+def _list_for(record: Key, block: Block) -> Key | None:
+    """The record's one list of records, for a table or entry that is plainly of that list."""
+    lists = [field for field in record.fields if field.shape in LISTS and field.fields]
+    if len(lists) != 1 or not (block.rows or block.children or block.kind is Kind.HEADING or block.number):
+        return None
+    return lists[0]
+
+
+def _unknown_name(record: Key, block: Block, has_fields: bool) -> Phrase | None:
+    """The label of a block that was meant as a field, but is none."""
+    name = block.name or (block.body if block.kind is Kind.HEADING else None)
+    if name is None or len(name.raw.split()) > 3:
+        return None
+    return name if has_fields or near_miss(record, name.text) else None

@@ -1,0 +1,212 @@
+"""Decides which headings and labels open a top-level key, and which blocks belong to each."""
+
+from dataclasses import dataclass, field
+
+from ariz.problem import phrases
+from ariz.problem.keys import Key, Shape
+from ariz.problem.labels import exact_field, field_for, field_headed
+from ariz.problem.markdown.blocks import Block, Kind
+from ariz.problem.phrases import Phrase
+from ariz.problem.reading import holds_figures, inline_fields
+
+# Labels that can't be the name of a requirement or a figure.
+_NEVER_A_PROPERTY = ("problem", "tried", "confidential", "constraints")
+
+
+@dataclass(slots=True)
+class Section:
+    key: Key | None  # None for text under no known heading
+    opener: Block | None = None
+    blocks: list[Block] = field(default_factory=list)
+    record_level: int = 7  # of the shallowest sub-heading so far
+
+
+def heading_name(block: Block, record: Key) -> tuple[Key, Phrase, Phrase] | None:
+    """The field that a heading opens, its name as written, and any value after a colon."""
+    if block.name and (key := field_headed(record, block.label)):
+        return key, block.name, block.rest
+    if key := field_headed(record, block.body.text):
+        return key, block.body, Phrase("", block.end)
+    return None
+
+
+def has_field(key: Key, label: str) -> bool:
+    """At any depth."""
+    return field_for(key, label) is not None or any(has_field(field, label) for field in key.fields if field.fields)
+
+
+def fits(key: Key, value: Phrase) -> bool:
+    """Whether a text can be the key's value. `Current: 5 A` and `Method: we weld it` are not ours."""
+    if not value.raw or value.says_nothing:
+        return True
+    if key.about.choices and key.name != "confidential":
+        return len(value.text.partition("(")[0].split()) == 1
+    if key.shape is Shape.MAP:
+        return all(phrases.named_value(piece, figures=holds_figures(key)) for piece in phrases.pieces(value))
+    if key.shape is Shape.RECORD and not any(field.about.loose for field in key.fields):
+        return bool(inline_fields(key, value))
+    return key.name != "ariz" or value.raw[0].isdigit()
+
+
+def split(blocks: list[Block], root: Key, title: Block | None) -> list[Section]:
+    splitter = _Splitter(root)
+    for block in blocks:
+        if block is title:
+            splitter.outer = splitter.inner = None
+        elif block.kind is Kind.HEADING:
+            splitter.heading(block)
+        else:
+            splitter.other(block)
+    return splitter.sections
+
+
+class _Splitter:
+    def __init__(self, root: Key) -> None:
+        self.root = root
+        self.sections: list[Section] = []
+        self.outer: Section | None = None  # opened by a heading
+        self.inner: Section | None = None  # opened by a label
+        self.previous: Block | None = None
+
+    def start(self, key: Key | None, opener: Block | None) -> Section:
+        self.sections.append(Section(key, opener))
+        return self.sections[-1]
+
+    def heading(self, block: Block) -> None:
+        named = heading_name(block, self.root)
+        key = named[0] if named and fits(named[0], named[2]) else None
+        inner, self.inner, self.previous = self.inner, None, block
+        if (
+            inner
+            and inner.key
+            and inner.opener
+            and inner.key.fields
+            and not (key or inner.blocks or inner.opener.rest.raw)
+        ):
+            inner.opener.level = block.level - 1
+            self.outer = inner
+        if self.outer and _is_sub_heading(self.outer, block, key):
+            self.outer.blocks.append(block)
+            self.outer.record_level = min(self.outer.record_level, block.level)
+        elif key:
+            self.outer = self.start(key, block)
+        else:
+            self.outer = None
+            self.start(None, None).blocks.append(block)
+
+    def other(self, block: Block) -> None:
+        if self.inner and not _continues(self.inner, block):
+            self.inner = None
+        if key := self.opened_by(block):
+            self.inner = self.start(key, block)
+        elif self.inner:
+            self.inner.blocks.append(block)
+        elif self.outer and (self.outer is self.sections[-1] or _holds_entries(self.outer)):
+            self.outer.blocks.append(block)
+        else:
+            last = self.sections[-1] if self.sections else None
+            (last if last and last.key is None else self.start(None, None)).blocks.append(block)
+        self.previous = block
+
+    def opened_by(self, block: Block) -> Key | None:
+        key = _labelled_key(self.root, block)
+        if key is None or not fits(key, block.rest) or self.is_wrapped(block):
+            return None
+        section = self.inner or self.outer
+        if section is None or section.key is None or section.opener is None or not _holds_entries(section):
+            return key
+        opener = section.opener
+        if block.kind is Kind.BULLET:
+            return key if opener.number is not None and block.number == opener.number + 1 else None
+        if has_field(section.key, block.label):
+            return None
+        if key is section.key:
+            return key if section is self.inner else None
+        if key.name in _NEVER_A_PROPERTY and not (section.record_level < 7 and section.key.shape is Shape.RECORDS):
+            return key
+        if section.record_level < 7 and section.key.shape is Shape.RECORDS:
+            return None
+        return key if self.is_unmistakable(section, section.key, opener, block, key) else None
+
+    def is_wrapped(self, block: Block) -> bool:
+        """A line in the middle of a sentence that happens to start with a key."""
+        above = self.previous
+        if not (block.joined and above and above.kind is Kind.PARAGRAPH and block.kind is Kind.PARAGRAPH):
+            return False
+        return block.label[:1].islower() and above.name is None and not above.body.raw.endswith((".", "!", "?"))
+
+    def is_unmistakable(self, section: Section, holder: Key, opener: Block, block: Block, key: Key) -> bool:
+        if block.is_label_only:
+            return not (section is self.outer and _is_group(holder, key))
+        if holder.shape in (Shape.RECORD, Shape.RECORDS) or (
+            key.shape is Shape.MAP and block.label.casefold() != key.name
+        ):
+            return True
+        if section is self.inner and (opener.rest.raw or (opener.bold and block.bold and section.blocks)):
+            return True
+        above = section.blocks[-1] if section.blocks else None
+        among_labels = above is None or (above.kind is Kind.PARAGRAPH and above.name and above.bold == block.bold)
+        return not among_labels or (section is self.inner and above is not None and key.shape is not Shape.LIST)
+
+
+def _labelled_key(root: Key, block: Block) -> Key | None:
+    key = field_headed(root, block.label) if block.name else None
+    # Tickets have a `Component:` and notes a `Root cause:` or `Function:` that are not our lists.
+    if key and key.shape is Shape.RECORDS and field_for(root, block.label) and not exact_field(root, block.label):
+        return key if key.fields[0].about.defines and field_for(key, block.label) and key.name != "components" else None
+    return key
+
+
+def _holds_entries(section: Section) -> bool:
+    return section.key is not None and section.key.shape is not Shape.TEXT
+
+
+def _is_group(holder: Key, key: Key) -> bool:
+    """Requirements are often grouped, and one group is often the environment."""
+    return key is holder or (holder.name == "constraints" and key.name == "environment")
+
+
+def _is_sub_heading(section: Section, block: Block, key: Key | None) -> bool:
+    if section.key is None or section.opener is None or block.level <= section.opener.level:
+        return False
+    if section.key.shape is Shape.TEXT:
+        return False
+    if key is None or has_field(section.key, block.label or block.body.text):
+        return True
+    if section.key.shape is Shape.RECORDS:
+        return block.level > section.record_level or key is section.key
+    return section.opener.level > 1 and _is_group(section.key, key)
+
+
+def _continues(section: Section, block: Block) -> bool:
+    """Whether a block still belongs to the label above it."""
+    key, opener = section.key, section.opener
+    if key is None or opener is None:
+        return False
+    if opener.kind is Kind.BULLET:
+        if opener.number is None or (opener.rest.raw and key.shape is not Shape.TEXT):
+            return False
+        above = section.blocks[-1] if section.blocks else opener
+        if block.number == opener.number + 1 and (above is opener or above.number != opener.number):
+            return False
+    if key.shape is Shape.TEXT:
+        return not (opener.rest.raw or section.blocks or block.name)
+    if block.kind is not Kind.PARAGRAPH:
+        return (
+            block.joined
+            or bool(section.blocks)
+            or not opener.rest.raw
+            or bool(block.name and has_field(key, block.label))
+        )
+    if block.name and has_field(key, block.label):
+        return True
+    if opener.rest.raw:
+        return False
+    if not section.blocks:
+        return not (block.name and key.fields and block.bold == opener.bold)
+    above = section.blocks[-1]
+    if block.is_label_only:
+        return opener.bold and not block.bold and block.joined
+    return above.kind is Kind.PARAGRAPH and (
+        block.joined or bool(block.name and above.name and block.bold == above.bold and block.bold != opener.bold)
+    )

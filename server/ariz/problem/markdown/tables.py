@@ -1,0 +1,166 @@
+"""Reads tables as lists, maps and records."""
+
+import re
+
+from ariz.core.change import KeyPath
+from ariz.core.text import Span
+from ariz.problem import gates
+from ariz.problem.document import Form, Place
+from ariz.problem.keys import Key, Shape
+from ariz.problem.labels import field_for, field_headed, loose_field, near_miss
+from ariz.problem.markdown.blocks import Block, Row
+from ariz.problem.markdown.requirements import (
+    CONSTRAINTS,
+    Role,
+    figure,
+    head_and_rows,
+    read_requirements,
+    roles_of,
+    skip_columns,
+)
+from ariz.problem.phrases import Phrase
+from ariz.problem.reading import Reading, holds_figures
+
+_COUNTER = re.compile(r"(?i)#|id|no\.?|nr\.?|ref\.?|pos\.?|step")
+
+
+def read(reading: Reading, path: KeyPath, key: Key, table: Block, group: str) -> None:
+    if path == CONSTRAINTS:
+        read_requirements(reading, key, table, group)
+    elif key.shape is Shape.RECORDS:
+        _records(reading, path, key, table)
+    elif key.shape is Shape.MAP:
+        _map(reading, path, key, table)
+    else:
+        head, rows = head_and_rows(table)
+        column = 1 if head and _COUNTER.fullmatch(head[0].text) else 0
+        for row in rows:
+            for cell in row.cells[column : column + 1]:
+                reading.item(path, key, cell, Place(cell.span, None, row.span, Form.ROW))
+        skip_columns(reading, path, head, rows, range(column + 1))
+
+
+def _cell(cell: Phrase, name: Phrase | None = None) -> Place:
+    return Place(cell.span, name.span if name else None, cell.span, Form.CELL)
+
+
+def _value(cell: Phrase, key: Key) -> Phrase:
+    """A dash in a cell leaves it blank."""
+    return Phrase("", 0, cell.span) if key.shape is Shape.TEXT and cell.raw in ("-", "–", "—") else cell
+
+
+def _records(reading: Reading, path: KeyPath, key: Key, table: Block) -> None:
+    named = bool(table.rows) and any(field_for(key, cell.text) for cell in table.rows[0].cells)
+    head = table.rows[0].cells if named or table.ruled else []
+    rows = [row for row in table.rows[bool(head) :] if any(cell.raw for cell in row.cells)]
+    columns: dict[int, Key] = {}
+    for at, cell in enumerate(head):
+        if (field := field_headed(key, cell.text)) and field not in columns.values():
+            columns[at] = field
+    counters = [at for at, cell in enumerate(head) if at not in columns and _COUNTER.fullmatch(cell.text)]
+    width = max((len(row.cells) for row in rows), default=0)
+    spare = [at for at in range(width) if at not in columns and at not in counters]
+    if key.fields[0] not in columns.values() and spare:
+        columns[spare.pop(0)] = key.fields[0]
+    loose = loose_field(key)
+    for at in spare:
+        if at < len(head) and (meant := near_miss(key, head[at].text)):
+            reading.misspelt(path, head[at], meant.label, "so its column isn't read as one")
+    for row in rows:
+        item = reading.new_item(path, key, Place(row.span, None, row.span, Form.ROW))
+        for at, cell in enumerate(row.cells):
+            if field := columns.get(at):
+                reading.put((*item, field.name), field, _value(cell, field), _cell(cell))
+        for at, cell in enumerate(row.cells):
+            if loose and cell.raw and at not in columns and at not in counters:
+                title = f"{head[at].raw[:80]}: " if at < len(head) and head[at].raw else ""
+                reading.loose(item, key, Phrase(title + cell.raw, 0, cell.span), False)
+    if loose is None:
+        skip_columns(reading, path, head, rows, [*columns, *counters])
+
+
+def _map(reading: Reading, path: KeyPath, key: Key, table: Block) -> None:
+    head, rows = head_and_rows(table)
+    roles = roles_of(head)
+    name_at = roles.get(Role.NAME, int(Role.ID in roles))
+    value_at = roles.get(Role.TODAY, name_at + 1) if holds_figures(key) else name_at + 1
+    if value_at == roles.get(Role.UNIT):
+        value_at += 1
+    extras = {role: at for role, at in roles.items() if role in (Role.UNIT, Role.EVIDENCE) and at != value_at}
+    for row in rows:
+        if len(row.cells) <= max(name_at, value_at) or not row.cells[name_at].text:
+            reading.misfit(path, key, row.span, False)
+            continue
+        name, value = row.cells[name_at], row.cells[value_at]
+        unit, evidence = (_text(row, extras.get(role)) for role in (Role.UNIT, Role.EVIDENCE))
+        text = figure(value.text, unit, head[value_at].text if value_at < len(head) else "")
+        text = f"{text} ({evidence})" if text and evidence else text
+        reading.set_text((*path, name.text), text, Place(value.span, name.span, row.span, Form.ROW))
+    skip_columns(reading, path, head, rows, [name_at, value_at, *extras.values(), roles.get(Role.ID, -1)])
+
+
+def _text(row: Row, column: int | None) -> str:
+    return row.cells[column].text if column is not None and column < len(row.cells) else ""
+
+
+def read_record(reading: Reading, path: KeyPath, key: Key, table: Block) -> bool:
+    """Reads a table whose rows or columns name a record's fields, or says that it is not such a table."""
+    rows = [row for row in table.rows if any(cell.raw for cell in row.cells)]
+    if not rows:
+        return True
+    head = rows[0].cells
+    across = [field_for(key, cell.text) for cell in head]
+    down = [field_for(key, row.cells[0].text) for row in rows[1:]]
+    if any(field and field.shape is Shape.RECORD for field in (*across, *down)) and len(head) > 2:
+        _grid(reading, path, key, head, rows[1:], fields_across=any(across[1:]))
+    elif all(across) and len(rows) > 1 and not all(down):
+        for row in rows[1:]:
+            for field, name, cell in zip(across, head, row.cells, strict=False):
+                if field:
+                    reading.put((*path, field.name), field, _value(cell, field), _cell(cell, name))
+        skip_columns(reading, path, head, rows[1:], range(len(head)))
+    else:
+        return _field_rows(reading, path, key, table, rows)
+    return True
+
+
+def _field_rows(reading: Reading, path: KeyPath, key: Key, table: Block, rows: list[Row]) -> bool:
+    for names, values in ((0, 1), (1, 0)):
+        fields = [field_for(key, _text(row, names)) if len(row.cells) > 1 else None for row in rows]
+        first = int(table.ruled and not fields[0])
+        if 2 * sum(map(bool, fields)) <= len(rows) - first:
+            continue
+        for field, row in zip(fields[first:], rows[first:], strict=True):
+            if len(row.cells) < 2:
+                reading.misfit(path, key, row.span, False)
+                continue
+            name, value = row.cells[names], row.cells[values]
+            place = Place(value.span, name.span, row.span, Form.ROW)
+            if field:
+                reading.put((*path, field.name), field, _value(value, field), place)
+            else:
+                reading.unknown(path, key, name, place)
+        skip_columns(reading, path, rows[0].cells if first else [], rows[first:], (0, 1))
+        return True
+    return False
+
+
+def _grid(reading: Reading, path: KeyPath, key: Key, head: list[Phrase], rows: list[Row], fields_across: bool) -> None:
+    """A record of records, such as the nine windows, either way round."""
+    for row in rows:
+        for top, cell in zip(head[1:], row.cells[1:], strict=False):
+            outer, inner = (top, row.cells[0]) if fields_across else (row.cells[0], top)
+            record = field_for(key, outer.text)
+            field = field_for(record, inner.text) if record and record.shape is Shape.RECORD else None
+            if record and field:
+                whole = Span(*top.span) if fields_across else row.span
+                reading.open(
+                    (*path, record.name), Place(whole, outer.span, whole, Form.CELL if fields_across else Form.ROW)
+                )
+                reading.put((*path, record.name, field.name), field, _value(cell, field), _cell(cell))
+            elif cell.raw:
+                wrong, holder = (inner, record) if record and record.fields else (outer, key)
+                names = ", ".join(known.label for known in holder.fields)
+                message = f"This cell isn't read, because “{wrong.text[:60]}” is none of: {names}."
+                reading.skip(gates.NOT_UNDERSTOOD, cell.span, message, path)
+    skip_columns(reading, path, head, rows, range(len(head)))

@@ -1,0 +1,1 @@
+"""YAML problem files, front matter and fenced blocks."""
