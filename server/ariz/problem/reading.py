@@ -7,11 +7,11 @@ from typing import Any
 from ariz.core.change import Fix, KeyPath, Rewrite
 from ariz.core.finding import Finding, Gate
 from ariz.core.text import Lines, Span
-from ariz.problem import gates, phrases
+from ariz.problem import gates, splitting
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Refers, Shape
 from ariz.problem.labels import field_for, loose_field, near_miss
-from ariz.problem.phrases import Phrase
+from ariz.problem.splitting import Phrase
 
 LISTS = (Shape.LIST, Shape.RECORDS)
 
@@ -35,22 +35,24 @@ def inline_fields(key: Key, phrase: Phrase) -> list[tuple[Key, Phrase, Phrase]]:
     """The fields, with their names and values, of `past: block chain, present: roller chain`."""
     starts: dict[Key, int] = {}
     ends: list[int] = []
-    for piece in phrases.pieces(phrase) if ":" in phrase.raw else ():
-        sides = phrases.labelled(piece)
+    for piece in splitting.pieces(phrase) if ":" in phrase.raw else ():
+        sides = splitting.labelled(piece)
         if sides and (field := field_for(key, sides[0].text)) and field not in starts:
             starts[field] = piece.start - phrase.start
             ends.append(0)
         elif not starts:
             return []
         ends[-1] = piece.start - phrase.start + len(piece.raw)
-    found = ((field, phrases.labelled(phrase.cut(starts[field], end))) for field, end in zip(starts, ends, strict=True))
+    found = (
+        (field, splitting.labelled(phrase.cut(starts[field], end))) for field, end in zip(starts, ends, strict=True)
+    )
     return [(field, *sides) for field, sides in found if sides]
 
 
 class Reading:
     def __init__(self, text: str, root: Key) -> None:
         self.text = text
-        self.source = phrases.readable(text)
+        self.source = splitting.readable(text)
         self.lines = Lines(text)
         self.root = root
         self.places: dict[KeyPath, Place] = {}
@@ -162,7 +164,7 @@ class Reading:
         elif key.shape is Shape.RECORDS and len(inline_fields(key, phrase)) > 1:
             self.item(path, key, phrase, _within(phrase, Form.PIECE, place.in_yaml))
         else:
-            found = phrases.pieces(phrase)
+            found = splitting.pieces(phrase)
             self.count(phrase.span, len(found))
             for piece in found:
                 self.item(path, key, piece, _within(piece, Form.PIECE, place.in_yaml))
@@ -179,7 +181,7 @@ class Reading:
         if not phrase.text:
             return None
         if key.shape is Shape.MAP:
-            sides = phrases.named_value(phrase, figures=holds_figures(key))
+            sides = splitting.named_value(phrase, figures=holds_figures(key))
             if sides is None:
                 self.misfit(path, key, phrase.span, place.in_yaml)
                 return None
@@ -223,12 +225,20 @@ class Reading:
 
 def bare_record(key: Key, phrase: Phrase) -> tuple[Phrase, Phrase | None, list[tuple[Key, Phrase, Phrase]]]:
     """A record in one text: its first field, what is said about it, and any fields in brackets."""
-    aside = phrases.last_aside(phrase)
+    aside = splitting.last_aside(phrase)
     if aside and (fields := inline_fields(key, aside[1])):
         return aside[0], None, fields
     # Brackets after a part belong to its name; after an attempt, they say how it went.
-    sides = loose_field(key) and (phrases.name_and_detail(phrase) or (key.name == "tried" and aside))
+    sides = loose_field(key) and (splitting.name_and_detail(phrase) or (key.name == "tried" and aside))
     return (sides[0], sides[1] if sides[1].raw else None, []) if sides else (phrase, None, [])
+
+
+def is_bare(key: Key, text: object) -> bool:
+    """Whether a text on its own reads as a record with just that first field."""
+    if not isinstance(text, str) or not text:
+        return False
+    phrase = Phrase(text, 0)
+    return not inline_fields(key, phrase) and bare_record(key, phrase) == (phrase, None, [])
 
 
 def _within(phrase: Phrase, form: Form, in_yaml: bool) -> Place:

@@ -9,11 +9,11 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from ariz.core.text import Span
-from ariz.problem import gates, phrases
+from ariz.problem import gates, splitting
 from ariz.problem.labels import LONGEST_LABEL, field_headed
 from ariz.problem.markdown.masking import Fence, Masked
-from ariz.problem.phrases import MARK, MARKS, STRONG, Phrase
 from ariz.problem.reading import LimitError, Reading
+from ariz.problem.splitting import MARK, MARKS, STRONG, Phrase
 
 _SPACE = " \t\xa0"
 _HEADING = re.compile(r"(#{1,6})(?:[ \t\xa0]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
@@ -148,7 +148,7 @@ class _Scanner:
         line = Phrase(self.text[body_start:end], body_start)
         block = Block(kind, start, end, line.cut(0), level, self.last is not None)
         block.bold = line.raw.lstrip(MARK).startswith(STRONG)
-        sides = phrases.labelled(line)
+        sides = splitting.labelled(line)
         if (
             block.bold
             and (found := _BOLD.match(line.raw))

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ariz.core.text import Span
-from ariz.problem import gates, phrases
+from ariz.problem import gates, splitting
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Shape
 from ariz.problem.labels import field_for, loose_field, near_miss
@@ -13,8 +13,8 @@ from ariz.problem.markdown.blocks import Block, Kind, scan
 from ariz.problem.markdown.masking import mask
 from ariz.problem.markdown.reader import Reader, is_yaml
 from ariz.problem.markdown.sections import Section
-from ariz.problem.phrases import Phrase
 from ariz.problem.reading import Reading
+from ariz.problem.splitting import Phrase
 from ariz.problem.yaml.reader import read_yaml
 
 TITLE = ("title",)
@@ -34,7 +34,7 @@ def read_markdown(reading: Reading) -> None:
     reading.comments += masked.comments
     if reading.text.startswith("\ufeff") and not start:
         masked = masked._replace(
-            text=phrases.MARK + masked.text[1:], fences={at * (at > 1): fence for at, fence in masked.fences.items()}
+            text=splitting.MARK + masked.text[1:], fences={at * (at > 1): fence for at, fence in masked.fences.items()}
         )
     for at, fence in masked.fences.items():
         if not fence.closed:
@@ -109,7 +109,7 @@ def _derive_title(reader: Reader, blocks: list[Block]) -> None:
     text, span = reading.text_at(problem), Span(0, 0)
     if text:
         span = reading.places[problem].value
-        text = phrases.sentences(Phrase(text[:400], 0))[0].text
+        text = splitting.sentences(Phrase(text[:400], 0))[0].text
     elif blocks:
         text, span = blocks[0].body.text, blocks[0].body.span
     span = Span(span.start, min(span.end, reading.lines.ends[reading.lines.number(span.start) - 1]))

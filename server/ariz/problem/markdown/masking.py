@@ -6,7 +6,7 @@ from string import punctuation
 from typing import NamedTuple
 
 from ariz.core.text import Span
-from ariz.problem.phrases import GLUE, LITERAL, MARK, STRONG
+from ariz.problem.splitting import GLUE, LITERAL, MARK, STRONG
 
 _LITERALS = {ord(sign): LITERAL + ord(sign) for sign in punctuation}
 _LINE_START = r"(?<![^\r\n])"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ariz.core.change import KeyPath
 from ariz.core.text import Span
-from ariz.problem import phrases
+from ariz.problem import splitting
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Refers, Shape
 from ariz.problem.labels import field_for, loose_field, near_miss
@@ -14,8 +14,8 @@ from ariz.problem.markdown import tables
 from ariz.problem.markdown.blocks import Block, Kind
 from ariz.problem.markdown.requirements import CONSTRAINTS, in_group
 from ariz.problem.markdown.sections import has_field, heading_name
-from ariz.problem.phrases import Phrase
 from ariz.problem.reading import LISTS, Reading, inline_fields
+from ariz.problem.splitting import Phrase
 from ariz.problem.yaml.reader import read_yaml
 
 _FORMS = {Kind.HEADING: Form.HEADING, Kind.BULLET: Form.BULLET, Kind.PARAGRAPH: Form.LABEL}
@@ -126,13 +126,13 @@ class Reader:
         if not phrase.raw:
             return
         for line in _typed_lines(phrase):
-            found = phrases.sentences(line)
+            found = splitting.sentences(line)
             if key.shape is Shape.LIST and len(found) > 1:
                 self.reading.count(line.span, len(found))
                 for sentence in found:
                     self.item(path, key, sentence, Place(sentence.span, None, sentence.span, Form.PIECE), group)
             elif key.shape is Shape.LIST and not line.says_nothing:
-                found = phrases.pieces(line)
+                found = splitting.pieces(line)
                 self.reading.count(line.span, len(found))
                 for piece in found:
                     self.item(path, key, piece, Place(piece.span, None, piece.span, Form.PIECE), group)

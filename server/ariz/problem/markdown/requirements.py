@@ -10,8 +10,8 @@ from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key
 from ariz.problem.markdown.blocks import Block, Row
-from ariz.problem.phrases import Phrase
 from ariz.problem.reading import Reading, quoted
+from ariz.problem.splitting import Phrase
 
 CONSTRAINTS: KeyPath = ("constraints",)
 _CURRENT = "current"

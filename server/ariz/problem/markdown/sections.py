@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from ariz.problem import phrases
+from ariz.problem import splitting
 from ariz.problem.keys import Key, Shape
 from ariz.problem.labels import exact_field, field_for, field_headed
 from ariz.problem.markdown.blocks import Block, Kind
-from ariz.problem.phrases import Phrase
 from ariz.problem.reading import holds_figures, inline_fields
+from ariz.problem.splitting import Phrase
 
 # Labels that can't be the name of a requirement or a figure.
 _NEVER_A_PROPERTY = ("problem", "tried", "confidential", "constraints")
@@ -42,7 +42,7 @@ def fits(key: Key, value: Phrase) -> bool:
     if key.about.choices and key.name != "confidential":
         return len(value.text.partition("(")[0].split()) == 1
     if key.shape is Shape.MAP:
-        return all(phrases.named_value(piece, figures=holds_figures(key)) for piece in phrases.pieces(value))
+        return all(splitting.named_value(piece, figures=holds_figures(key)) for piece in splitting.pieces(value))
     if key.shape is Shape.RECORD and not any(field.about.loose for field in key.fields):
         return bool(inline_fields(key, value))
     return key.name != "ariz" or value.raw[0].isdigit()

@@ -18,8 +18,8 @@ from ariz.problem.markdown.requirements import (
     roles_of,
     skip_columns,
 )
-from ariz.problem.phrases import Phrase
 from ariz.problem.reading import Reading, holds_figures
+from ariz.problem.splitting import Phrase
 
 _COUNTER = re.compile(r"(?i)#|id|no\.?|nr\.?|ref\.?|pos\.?|step")
 

@@ -9,8 +9,8 @@ from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Shape
 from ariz.problem.labels import field_for, loose_field, near_miss
-from ariz.problem.phrases import Phrase
 from ariz.problem.reading import LISTS, Reading, quoted
+from ariz.problem.splitting import Phrase
 from ariz.problem.yaml.tree import Kind, Node, compose
 
 

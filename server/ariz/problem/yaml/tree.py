@@ -9,8 +9,8 @@ import yaml
 
 from ariz.core.text import LINE_BREAK, Span
 from ariz.problem import gates
-from ariz.problem.phrases import Phrase, readable
 from ariz.problem.reading import LimitError, Reading
+from ariz.problem.splitting import Phrase, readable
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")

@@ -1,0 +1,164 @@
+"""Stretches of source text that know their place, and the ways that people pack values into one line."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from ariz.core.text import Span
+
+# Markup is masked by characters of the same length, so that offsets stay those of the file.
+MARK = "\x00"  # emphasis or a comment: left out of a value's span where it stands at the edge
+STRONG = "\x02"  # the same, for bold
+GLUE = "\x01"  # a backslash or backtick: part of the span
+LITERAL = 0xD800  # added to an escaped sign, which then has no meaning as syntax
+MARKS = MARK + STRONG
+_EDGE = " \t\r\n\xa0" + MARKS
+_UNMASK = {0: None, 1: None, 2: None} | {LITERAL + code: code for code in range(128)}
+_MASKED = re.compile("[\x00-\x02\ud800-\ud87f]")
+_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+
+_BRACKET = re.compile(r"[()\[\]{}]")
+_CARRIES_ON = "which|who|but|so|even|because|although|though|whereas|unless|including|especially|it|they|e\\.g|i\\.e"
+_SEPARATOR = re.compile(rf"(?:,[\x00\x02]*\s++(?!(?:{_CARRIES_ON})\s)|;\s*+)(?:and\s++)?")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!\b[a-z]\.[a-z]\.)(?<!\bmax\.)(?<!\bmin\.)\s++(?=[A-Z][a-z'’ ])")
+_COLON = re.compile(r":(?:(?=[\x00\x02]*+(?:\s|$))|(?<=[^\W\d_]:)(?=[\w\x00\x02]))|：")
+_ARROW = re.compile(r"\s(?:=|-+>|=>|[-–—])\s|[→⇒]")
+_DASH = re.compile(r"\s(?:-+>|[-–—]|--)\s(?!\d)|(?<=[^\W\d])—|→")
+_FIGURE = re.compile(r"(?<=\s)(?:(?:about|around|approx\.?)\s)?[-+~≈<>≤≥$€£]{0,2}\d")
+_NO_NAME = re.compile(r"(?i)(?:we|i|it|they|about|around|only|max|min|maximum|minimum|at|up|under|below|over)\b")
+_NOTHING = re.compile(r"(?i)(?:(?:none|nothing)(?: yet| so far)?|n/a)\.?|[-–—]|\[ ?\]|\{ ?\}")
+
+
+def readable(text: str) -> str:
+    """The text at the same length, with a space for each character that no value may hold."""
+    return _UNREADABLE.sub(" ", text)
+
+
+def tidy(text: str) -> str:
+    """A text as it reads back from a file."""
+    return " ".join(readable(text).split())
+
+
+class Phrase(NamedTuple):
+    raw: str  # masked
+    start: int
+    fixed: Span | None = None  # where `raw` is not the source, as in a YAML text with escapes
+
+    @property
+    def text(self) -> str:
+        return " ".join((self.raw.translate(_UNMASK) if _MASKED.search(self.raw) else self.raw).split())
+
+    @property
+    def span(self) -> Span:
+        return self.fixed or Span(self.start, self.start + len(self.raw))
+
+    def cut(self, start: int, end: int | None = None) -> "Phrase":
+        """A part, without the space and emphasis around it."""
+        raw = self.raw[start:end]
+        core = raw.strip(_EDGE)
+        if not core:
+            return Phrase("", self.start + start + len(raw), self.fixed)
+        first = len(raw) - len(raw.lstrip(_EDGE))
+        if MARK in core or STRONG in core:  # a mark at the edge may close one inside
+            last = len(raw) - len(raw[first + len(core) :].lstrip(MARKS))
+            first = len(raw[:first].rstrip(MARKS))
+            core = raw[first:last]
+        return Phrase(core, self.start + start + first, self.fixed)
+
+    def around(self, found: re.Match[str]) -> tuple["Phrase", "Phrase"]:
+        return self.cut(0, found.start()), self.cut(found.end())
+
+    @property
+    def says_nothing(self) -> bool:
+        return _NOTHING.fullmatch(self.raw) is not None
+
+
+def _asides(text: str) -> list[Span]:
+    """The outermost pairs of brackets. One that is never closed hides nothing."""
+    opened: list[int] = []
+    pairs: list[Span] = []
+    for found in _BRACKET.finditer(text):
+        if found.group() in "([{":
+            opened.append(found.start())
+        elif opened:
+            start = opened.pop()
+            while pairs and pairs[-1].start > start:
+                pairs.pop()
+            pairs.append(Span(start, found.end()))
+    return pairs
+
+
+def outside_brackets(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    asides = None
+    for found in pattern.finditer(text):
+        if asides is None:
+            asides = _asides(text)[::-1]
+        while asides and asides[-1].end <= found.start():
+            asides.pop()
+        if not asides or found.start() < asides[-1].start:
+            yield found
+
+
+def _first(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    found = pattern.search(text)
+    return next(outside_brackets(pattern, text), None) if found and _BRACKET.search(text, 0, found.start()) else found
+
+
+def split_at(pattern: re.Pattern[str], phrase: Phrase) -> list[Phrase]:
+    if not pattern.search(phrase.raw):
+        return [phrase] if phrase.raw else []
+    cuts = [(0, 0), *(found.span() for found in outside_brackets(pattern, phrase.raw)), (len(phrase.raw), 0)]
+    found = (phrase.cut(before[1], after[0]) for before, after in pairwise(cuts))
+    return [piece for piece in found if piece.raw]
+
+
+def sentences(phrase: Phrase) -> list[Phrase]:
+    return split_at(_SENTENCE_END, phrase)
+
+
+def pieces(phrase: Phrase) -> list[Phrase]:
+    """The items of a list that is typed on one line."""
+    if phrase.raw.startswith(("[", "{")) and _asides(phrase.raw) == [(0, len(phrase.raw))]:
+        phrase = phrase.cut(1, -1)
+    found = split_at(_SEPARATOR, phrase)
+    if found and (found[-1].raw.endswith(",") or (len(found) > 1 and found[-1].raw.endswith("."))):
+        last = found.pop().cut(0, -1)
+        found += [last] if last.raw else []
+    return found
+
+
+def labelled(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
+    """The two sides of `name: value`."""
+    found = _first(_COLON, phrase.raw)
+    return phrase.around(found) if found and found.start() else None
+
+
+def named_value(phrase: Phrase, *, figures: bool) -> tuple[Phrase, Phrase] | None:
+    """An entry of a map: `name: value`, `name -> value`, or for figures also `mass 2 kg`."""
+    # A figure's name is a constraint, which may have a colon of its own.
+    colons = list(outside_brackets(_COLON, phrase.raw))
+    if found := colons[-1 if figures else 0] if colons else _first(_ARROW, phrase.raw):
+        name, value = phrase.around(found)
+        return (name, value) if name.text else None
+    if figures and (found := _first(_FIGURE, phrase.raw)):
+        name = phrase.cut(0, found.start())
+        if name.text[:1].isalpha() and len(name.raw.split()) <= 5 and not _NO_NAME.match(name.text):
+            return name, phrase.cut(found.start())
+    return None
+
+
+def name_and_detail(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
+    """The two sides of `pump: moves the water` or `pump - moves the water`."""
+    signs = [found for pattern in (_COLON, _DASH) if (found := _first(pattern, phrase.raw))]
+    sides = phrase.around(min(signs, key=re.Match.start)) if signs else None
+    return sides if sides and sides[0].text else None
+
+
+def last_aside(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
+    """The two parts of `silicone gel (falls off)`."""
+    asides = _asides(phrase.raw) if phrase.raw.endswith(")") else []
+    if not asides or asides[-1].end != len(phrase.raw):
+        return None
+    before = phrase.cut(0, asides[-1].start)
+    return (before, phrase.cut(asides[-1].start + 1, -1)) if before.text else None
