@@ -1,0 +1,62 @@
+"""A small question for a model: a flat, bounded schema, and the values that it read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from ariz.core.digest import digest
+
+Reply: TypeAlias = Mapping[str, Any]  # a text or a list of texts for each slot
+_TOKENS_PER_WORD = 2.5
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    asks: str
+    choices: tuple[str, ...] = ()
+    words: int = 8  # the most that one text may have
+    most: int = 0  # makes it a list
+    least: int = 0
+    example: str | tuple[str, ...] = ""  # the answer in the question's worked example
+    may_be_blank: bool = False
+
+    def schema(self) -> dict[str, Any]:
+        text: dict[str, Any] = {"type": "string", "enum": list(self.choices)} if self.choices else {"type": "string"}
+        return {"type": "array", "items": text, "minItems": self.least, "maxItems": self.most} if self.most else text
+
+    def tokens(self) -> int:
+        """Room for the longest valid answer."""
+        longest = max(map(len, self.choices)) // 2 if self.choices else int(self.words * _TOKENS_PER_WORD)
+        return 12 + (longest + 4) * max(self.most, 1)
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str  # `stage.topic`
+    version: int  # raise it when old answers no longer fit; that stales them in users' folders
+    task: str
+    facts: Mapping[str, str]
+    slots: tuple[Slot, ...]
+    example: str = ""  # the situation that the slots' examples answer
+    avoid: tuple[str, ...] = ()  # steers the model away from sibling answers, but stales nothing
+
+    @cached_property
+    def key(self) -> str:
+        slots = [(slot.name, slot.choices) for slot in self.slots]
+        return f"{self.id}-{digest([self.version, dict(self.facts), slots])}"
+
+    def schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": {slot.name: slot.schema() for slot in self.slots},
+            "required": [slot.name for slot in self.slots],
+            "additionalProperties": False,
+        }
+
+
+@dataclass(frozen=True)
+class Attempt:
+    model: str
+    reply: object  # whatever came back: it is checked each time that it is read

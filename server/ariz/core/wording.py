@@ -1,0 +1,48 @@
+"""Small pieces of English for messages and reports."""
+
+import re
+from collections.abc import Iterable
+
+_DETERMINER = re.compile(r"^(?:the|an?|its|our|their)\s+", re.IGNORECASE)
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    found = list(items)
+    return f"{', '.join(found[:-1])} {last} {found[-1]}" if len(found) > 1 else "".join(found)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def shortened(text: str, length: int = 80) -> str:
+    text = " ".join(text[: length * 2].split())
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    return f"“{shortened(text)}”"
+
+
+def in_sentence(phrase: str) -> str:
+    """A phrase as it reads mid-sentence. `PTFE` and `UV lamp` keep their capitals."""
+    phrase = phrase.strip().rstrip(".")
+    first = phrase.split(" ", 1)[0]
+    return phrase[0].lower() + phrase[1:] if first.istitle() else phrase
+
+
+def bare(noun: str) -> str:
+    return _DETERMINER.sub("", in_sentence(noun)).removesuffix(" itself").removesuffix(" themselves")
+
+
+def the(noun: str) -> str:
+    return f"the {bare(noun)}"
+
+
+def sentence(text: str) -> str:
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!", "…")) or not text else ".")
+
+
+def sentences(text: str) -> list[str]:
+    return [part for part in re.split(r"(?<=[.!?])\s+", text.strip()) if part]
