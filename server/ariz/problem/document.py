@@ -42,6 +42,13 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Cursor:
+    path: KeyPath  # on a key, the record or map whose names fit here; otherwise the field that is being filled
+    on_key: bool
+    span: Span  # the partly typed name, or the current item
+
+
+@dataclass(frozen=True)
 class Document:
     text: str
     syntax: Syntax

@@ -13,7 +13,7 @@ from ariz.problem import gates, splitting
 from ariz.problem.labels import LONGEST_LABEL, field_headed
 from ariz.problem.markdown.masking import Fence, Masked
 from ariz.problem.reading import LimitError, Reading
-from ariz.problem.splitting import MARK, MARKS, STRONG, Phrase
+from ariz.problem.splitting import GLUE, MARK, MARKS, STRONG, Phrase
 
 _SPACE = " \t\xa0"
 _HEADING = re.compile(r"(#{1,6})(?:[ \t\xa0]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
@@ -163,7 +163,7 @@ class _Scanner:
     def name_if_key(self, block: Block, end: int) -> None:
         """`2. Requirements`, or the bare word, as pasted from a word processor."""
         raw = block.body.raw
-        if block.name or len(raw) > 40 or raw.endswith((".", ",")) or raw[:1].islower():
+        if block.name or len(raw) > 40 or raw.endswith((".", ",")) or raw[:1].islower() or GLUE in raw:
             return
         if field_headed(self.reading.root, block.body.text):
             block.name, block.rest = block.body, Phrase("", end)

@@ -102,8 +102,8 @@ def _piece(site: Site) -> str | None:
         return f"{site.key.label.lower()}: {escape(value)}" if isinstance(value, str) and holder.fields else None
     if isinstance(value, str) or len(value) == 1:
         return writer.one_line(holder, [value])
-    first, *others = (field for field in holder.fields if field.name in value)
-    if first is not holder.fields[0] or not all(isinstance(text, str) and text for text in value.values()):
+    first, others = holder.fields[0], [field for field in holder.fields[1:] if field.name in value]
+    if first.name not in value or not all(isinstance(text, str) and text for text in value.values()):
         return None
     fields = ", ".join(f"{field.label.lower()}: {escape(value[field.name])}" for field in others)
     return f"{escape(value[first.name])} ({fields})"

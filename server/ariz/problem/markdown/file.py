@@ -13,7 +13,7 @@ from ariz.problem.markdown.blocks import Block, Kind, scan
 from ariz.problem.markdown.masking import mask
 from ariz.problem.markdown.reader import Reader, is_yaml
 from ariz.problem.markdown.sections import Section
-from ariz.problem.reading import Reading
+from ariz.problem.reading import Reading, holds_figures
 from ariz.problem.splitting import Phrase
 from ariz.problem.yaml.reader import read_yaml
 
@@ -152,7 +152,12 @@ def _is_ours(reader: Reader, key: Key, inline: Phrase, body: list[Block]) -> boo
     if key.shape is Shape.TEXT:
         return sections.fits(key, body[0].body)
     if key.shape is Shape.MAP:
-        return any(sections.fits(key, block.body) for block in body)
+        return any(
+            splitting.named_value(block.body, figures=holds_figures(key))
+            if block.kind is Kind.BULLET
+            else sections.fits(key, block.body)
+            for block in body
+        )
     if key.shape is Shape.RECORD and loose_field(key) is None:
         labels = [block.label or block.body.text for block in body]
         return any(not label or sections.has_field(key, label) or near_miss(key, label) for label in labels) or any(

@@ -279,19 +279,24 @@ class Reader:
                 continue
             elif block.fence and is_yaml(block):
                 read_yaml(self.reading, block.fence.content, path, key)
-            elif (name := _unknown_name(key, block, has_fields)) and not _list_for(key, block):
+            elif listed := _list_for(key, block):
+                self.unlabelled((*path, listed.name), listed, [block, *under])
+            elif name := _unknown_name(key, block, has_fields):
                 self.reading.unknown(path, key, name, place_of(block, name, block.rest, under))
             else:
                 spare += [block, *under]
         if spare:
             self.spare(path, key, spare)
 
+    def unlabelled(self, path: KeyPath, key: Key, blocks: list[Block]) -> None:
+        self.reading.open(path, _bare(Span(blocks[0].start, blocks[-1].end)))
+        self.entries(path, key, blocks)
+
     def spare(self, path: KeyPath, key: Key, blocks: list[Block]) -> None:
         """The blocks of a record that are under none of its fields."""
-        field = _list_for(key, blocks[0]) or loose_field(key)
+        field = loose_field(key)
         if field and field.shape is not Shape.TEXT:
-            self.reading.open((*path, field.name), _bare(Span(blocks[0].start, blocks[-1].end)))
-            self.entries((*path, field.name), field, blocks)
+            self.unlabelled((*path, field.name), field, blocks)
             return
         for block in blocks:
             if field is None and len(path) == 1 and block.kind is Kind.PARAGRAPH:

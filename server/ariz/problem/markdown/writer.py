@@ -62,7 +62,13 @@ def one_line(key: Key, items: list[Any]) -> str | None:
     """A list as `a, b, c`, if it is short and would read back so."""
     texts = [_bare_text(key, item) if isinstance(item, str) or len(item) == 1 else None for item in items]
     line = Phrase(", ".join(text or "" for text in texts), 0)
-    if line.says_nothing or len(line.raw) > _WIDTH or ":" in line.raw or len(splitting.sentences(line)) > 1:
+    if (
+        "](" in line.raw
+        or line.says_nothing
+        or len(line.raw) > _WIDTH
+        or ":" in line.raw
+        or len(splitting.sentences(line)) > 1
+    ):
         return None
     return escape(line.raw) if [piece.text for piece in splitting.pieces(line)] == texts else None
 
