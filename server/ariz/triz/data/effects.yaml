@@ -195,8 +195,8 @@ effects:
   - name: Condensation heating
     kind: physical
     functions: [heat an interface, hold a temperature]
-    does: Vapour condenses on the coldest spots and heats them quickly, up to its boiling point.
-    needs: A saturated vapour that boils at the wanted temperature.
+    does: Vapour condenses on the coldest spots and heats them quickly, up to the liquid's boiling point at that pressure.
+    needs: The saturated vapour of a liquid that boils at the wanted temperature.
     limits: Wets the surface, and trapped air slows it sharply.
   - name: Exothermic reaction
     kind: chemical
@@ -233,7 +233,7 @@ effects:
     functions: [remove heat]
     does: A compressed gas cools as it expands through a nozzle or a turbine.
     needs: A supply of dry compressed gas.
-    limits: Costly in energy; moisture freezes; throttled hydrogen and helium warm at room temperature.
+    limits: Costly in energy; moisture freezes; throttled air cools by only about 0.2 K for each bar, and throttled hydrogen and helium warm at room temperature.
   - name: Vortex tube
     kind: physical
     functions: [remove heat]
@@ -323,7 +323,7 @@ effects:
     functions: [make a small movement, hold a temperature, measure a temperature]
     does: Two bonded metals bend as the temperature changes, and can snap a switch or a valve.
     needs: A bonded strip or disc in good thermal contact.
-    limits: Slow, with little force, and it switches back at a different temperature.
+    limits: Slow, with little force; a snap disc switches back at a different temperature.
   - name: Peeling
     kind: geometric
     functions: [release a bond]
@@ -583,7 +583,7 @@ effects:
     needs: A difference in pressure or concentration.
     limits: Fouls, and higher selectivity usually means less flow.
   - name: Adsorption
-    kind: chemical
+    kind: physical
     functions: [remove an impurity, dry a material]
     does: Activated carbon, zeolite or silica gel holds molecules on a very large inner surface.
     needs: Contact time, and heat or low pressure to regenerate it.
@@ -719,7 +719,7 @@ effects:
     functions: [prevent corrosion, kill microbes]
     does: An inert gas or an oxygen scavenger stops oxidation and the growth of moulds.
     needs: A tight enclosure.
-    limits: Can suffocate people, and does not stop anaerobic bacteria.
+    limits: Halts moulds rather than killing them, does not stop anaerobic bacteria, and can suffocate people.
   - name: Labyrinth
     kind: geometric
     functions: [seal a gap, control a flow]
@@ -867,7 +867,7 @@ effects:
   - name: Compressive prestress
     kind: physical
     functions: [resist cracking]
-    does: Peening, tempering or tendons put a material in compression, so that cracks do not open.
+    does: Shot peening, the toughening of glass or tensioned tendons put a material in compression, so that cracks do not open.
     needs: A process that locks in the stress.
     limits: Tension is stored elsewhere, and heat can relax the stress.
   - name: Rounding and tapering
@@ -881,7 +881,7 @@ effects:
     functions: [change stiffness or shape, make a small movement, release a bond]
     does: A deformed alloy or polymer returns to its set shape when warmed.
     needs: A material such as nitinol, and a change of temperature.
-    limits: Cooling limits its speed; alloys recover only a few per cent of strain.
+    limits: Cooling limits its speed; nitinol recovers up to about 8 % strain, and much less over many cycles.
   - name: Magnetorheological effect
     kind: physical
     functions: [change stiffness or shape, damp vibration, control a flow]
@@ -1166,10 +1166,10 @@ effects:
     limits: Sensitive to dirt and vibration, and the fringes must be counted.
   - name: Doppler effect
     kind: physical
-    functions: [measure a flow or level, detect a position]
+    functions: [measure a flow or level]
     does: Waves reflected from something moving shift in frequency with its speed.
     needs: Particles, bubbles or a surface to reflect them.
-    limits: Shows only the motion along the beam.
+    limits: Shows only the speed along the beam, not the distance.
   - name: Coriolis effect
     kind: physical
     functions: [measure a flow or level]
@@ -1187,7 +1187,7 @@ effects:
     functions: [measure a temperature, control light]
     does: A dye or liquid crystal changes colour at a set temperature.
     needs: A label or coating in view.
-    limits: Coarse, and it fades in sunlight.
+    limits: Dyes switch over several degrees, liquid crystals cover a narrow range, and both degrade in sunlight.
   - name: Resistance change
     kind: physical
     functions: [measure a force, measure a temperature]
@@ -1251,6 +1251,6 @@ effects:
   - name: Total internal reflection
     kind: physical
     functions: [control light, measure a flow or level]
-    does: Light stays inside a clear guide and follows it, unless something of similar refractive index touches the surface.
+    does: Light stays inside a clear guide and follows it, unless something of similar or higher refractive index touches the surface.
     needs: A guide of higher refractive index than its surroundings.
     limits: Tight bends, scratches and dirt let light escape.

@@ -78,12 +78,12 @@
     - A journaling file system logs changes first, so that it can recover after a crash.
   question: If the trouble with {worsens} must come, what could already be in place to make it harmless?
 "12":
-  meaning: Arrange the work so that nothing has to be raised or lowered. The same goes for steps in pressure, voltage or temperature.
+  meaning: Arrange the work so that nothing has to be raised or lowered. More widely, avoid working across a difference in voltage or pressure.
   moves: [Bring both ends to the same level, Move the surroundings instead of lifting the load, Remove the difference that drives the harm]
   examples:
     - A loading dock at the height of a lorry's bed lets goods roll straight in.
     - Live-line workers bond themselves to the high-voltage wire, so that no dangerous voltage lies across them.
-  question: Which difference in height, pressure, speed or temperature between the {tool} and the {product} could you level out?
+  question: Which difference in height, voltage or pressure between the {tool} and the {product} could you level out?
 "13":
   meaning: Do the opposite of what is done now. Swap what moves and what stands still, or turn the thing or the sequence around.
   moves: [Move the fixed part and fix the moving one, Turn it upside down or inside out, Reverse the action or the order of steps]
@@ -271,7 +271,7 @@
   moves: [Replace the air with an inert gas, Work in a vacuum, Add a neutral filler]
   examples:
     - Argon shields a TIG weld from the air.
-    - Double glazing is filled with argon, which conducts less heat than air.
+    - Nitrogen above the solvent in a storage tank keeps its vapour from igniting.
   question: What in the surroundings of the {product} feeds the trouble with {worsens}, and what neutral thing could replace it?
 "40":
   meaning: Combine materials so that each supplies a property that the others lack.

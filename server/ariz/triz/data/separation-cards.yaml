@@ -25,5 +25,5 @@ system level:
   moves: [Build the whole from parts with the opposite property, Join it with others into a larger whole, Hand one demand to the surrounding system]
   examples:
     - Chain mail is flexible although each ring is rigid.
-    - A RAID array is reliable although any one of its disks may fail.
+    - A mirrored disk array is reliable although any one of its disks may fail.
   question: Could the {element} be {state} as a whole but made of parts that are {opposite}, or the other way round?

@@ -89,7 +89,7 @@
   moves: [Heat it past its Curie point, Demagnetise it with a fading alternating field or a shock]
   examples:
     - Machinists demagnetise ground parts so that swarf stops clinging to them.
-    - A classic rice cooker switches off when its magnetic latch heats past the Curie point and lets go.
+    - Steel pipe ends are demagnetised before welding so that they do not deflect the arc.
   question: If magnetism plays a part in the trouble with {worsens}, where could heat or a reversing field switch it off?
 "2.1.1":
   meaning: Turn one part of the system into a small system of its own, with its own drive, so that you can control it separately.
@@ -207,7 +207,7 @@
   meaning: When nothing magnetic may go into or onto the object, put magnetic particles in the medium around it and control that medium.
   moves: [Surround the object with a magnetic liquid or powder, Change its stiffness or buoyancy with a field]
   examples:
-    - Magnetorheological finishing polishes glass lenses with a fluid that a magnet stiffens.
+    - Experimental fixtures hold a thin, non-magnetic part for milling in a bath of fluid that a magnet stiffens.
     - Sink-float separators sort non-magnetic scrap in a ferrofluid whose apparent density is set by a magnet.
   question: Could the {product} sit in a magnetic liquid or powder that grips, lifts or lets go on command?
 "2.4.7":
@@ -247,7 +247,7 @@
   question: Could a current, fed in or induced, push or brake the {product} without contact?
 "2.4.12":
   meaning: Where a magnetic liquid will not do, use a suspension that stiffens in an electric field and flows again when the field is off.
-  moves: [Put the fluid between two electrodes, Set its stiffness with the voltage]
+  moves: [Put the fluid between two electrodes, Set its resistance to flow with a few kilovolts per millimetre of gap]
   examples:
     - Experimental vehicle dampers vary their force with a voltage across an electrorheological fluid.
     - Prototype rehabilitation knee braces use an electrorheological brake to set their resistance.
@@ -277,7 +277,7 @@
   meaning: Once systems are joined, drop the parts that they duplicate, until they become one compact system again.
   moves: [Share one housing or drive or control, Merge the working parts themselves]
   examples:
-    - A multifunction printer's scanner and copier share one housing, power supply and controller.
+    - In an all-in-one office machine, the printer and the scanner share one housing, power supply and controller.
     - Containers share one operating system kernel instead of each carrying its own.
   question: Which supports, drives or controls could the {tool} share with a neighbouring system?
 "3.1.5":
@@ -355,14 +355,14 @@
   moves: [Tap it or drive it, Compare its frequency with that of a good one]
   examples:
     - A drive belt's tension is set by plucking it and measuring the note.
-    - A cracked china cup sounds dull when tapped.
+    - Resonance testing rejects cracked castings because their natural frequencies have shifted.
   question: If you tapped the {element}, how would the note differ between a good state and a bad one?
 "4.3.3":
   meaning: When the object cannot be made to resonate, couple it to something that can, and read the change in that.
   moves: [Attach a resonator or use the surrounding space, Track its frequency or damping]
   examples:
     - A tuning-fork level switch changes frequency when liquid covers it.
-    - A quartz crystal in a coating chamber slows as the film on it thickens.
+    - The frequency of a quartz crystal in a coating chamber falls as the film on it thickens.
   question: What fork, wire or air cavity in touch with the {product} would change its note along with what you want to know?
 "4.4.1":
   meaning: Use a magnetic part and a magnetic sensor. The signal passes through dirt and through non-magnetic walls.
@@ -460,7 +460,7 @@
   moves: [Look for materials that can make a voltage or heat or a magnetic field, Use an existing pair as the source]
   examples:
     - A cutting tool and its workpiece form a thermocouple that reports the temperature of the cut.
-    - In an oxygen lance, the burning steel tube itself supplies the heat for cutting.
+    - In oxy-fuel cutting, the steel being cut burns and supplies much of the heat itself.
   question: Could the material of the {tool} or the {product} produce the heat, voltage or signal that you need?
 "5.3.1":
   meaning: Get more from a material by using it as a solid, liquid or gas other than the one it is now, with nothing added.
@@ -516,19 +516,19 @@
   moves: [Find a compound that contains them, Split it on the spot with current or heat or light]
   examples:
     - Submarines make oxygen by electrolysing water.
-    - Baking soda breaks down in the oven and releases carbon dioxide inside the dough.
+    - A blowing agent breaks down in hot plastic and releases the gas that foams it.
   question: What in or near the {product} could be split to release the substance that you need?
 "5.5.2":
   meaning: When you need particles and cannot get them by breaking something down, build them from smaller ones.
   moves: [Find the building blocks nearby, Join them where the result is needed]
   examples:
     - An ozone generator builds ozone from the oxygen in air.
-    - Synthetic diamond is grown from the carbon in methane gas.
+    - Polyurethane insulation is built from two liquids of small molecules inside the cavity that it fills.
   question: What small molecules or grains around the {element} could be joined into the substance that you need?
 "5.5.3":
   meaning: When you make particles by splitting or joining, start from the nearest thing. Split the next larger whole, or complete the next smaller piece.
   moves: [List sources by how many steps away they are, Choose the one that needs a single step]
   examples:
-    - Contact-lens cases release oxygen from hydrogen peroxide in one catalysed step.
+    - School laboratories get oxygen from hydrogen peroxide, which splits far more readily than water.
     - Cyanoacrylate glue comes as a monomer that needs only surface moisture to link into a solid.
   question: What in or near the {element} would be just one step of splitting or joining away from the substance that you need?
