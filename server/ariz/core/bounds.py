@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ariz.core.figures import Figure
+from ariz.core.amounts import Figure
 
 
 class Bound(NamedTuple):

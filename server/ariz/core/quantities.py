@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from ariz.core.amounts import Figure, Form, find_figures
 from ariz.core.bounds import NEGATION, Bound, bound_of
-from ariz.core.figures import Figure, Form, find_figures
 from ariz.core.outcome import Outcome
 from ariz.core.units import Unit, convert
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from ariz.core.amounts import Figure, Form, find_figures
 from ariz.core.bounds import HEDGE, NEGATION, Bound, bound_of
-from ariz.core.figures import Figure, Form, find_figures
 from ariz.core.quantities import CONDITION, Limit
 from ariz.core.units import convert
 
