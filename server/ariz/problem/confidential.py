@@ -11,9 +11,9 @@ from ariz.problem.reading import Reading, quoted
 _FLAG = "confidential"
 _NO = frozenset(["false", "no", "off", "0"])
 _YES = frozenset(["true", "yes", "on", "1"])
-# A long word where a key could stand: before a colon, in a table's cell, or nearly alone on its line.
+# A word of about that length where a key could stand: before a colon, in a table's cell, or nearly alone on its line.
 _CANDIDATE = re.compile(
-    r"(?i)(?<![^\W_])([a-z]{10,15})(?:[ _-]?(?:flag|mode|level))?[*_`\"'\])!]{0,4}[ \t]{0,8}"
+    r"(?i)(?<![^\W_])([a-z]{10,15}+)(?:[ _-]?(?:flag|mode|level))?[*_`\"'\])!]{0,4}[ \t]{0,8}"
     r"(?:([:=：|])|(?:true|yes)?[ \t]{0,8}(?=[\r\n]|\Z)|(?=[-–—] ))"
 )
 _LEAD = re.compile(r"(?i)[\W_\d]*(?:(?:is|strictly|company|highly|classification|status)[\W_]+)?")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from ariz.core.change import KeyPath
 from ariz.core.finding import Finding
@@ -31,8 +31,7 @@ class Form(Enum):
     DERIVED = auto()  # written elsewhere: part of a YAML alias, or a title made from the first words
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     value: Span  # a text without its quotes; all of a list or record; empty for a blank field
     key: Span | None = None  # the key, label or heading as written
     whole: Span = Span(0, 0)  # from the bullet or key to the end of the value

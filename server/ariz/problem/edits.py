@@ -124,7 +124,7 @@ class _Draft:
 
     def take(self, edits: list[TextEdit], after: Document) -> None:
         text = self.document.text
-        for edit in reversed(sorted(edits, key=lambda edit: edit.span)):
+        for edit in sorted(edits, key=lambda edit: edit.span)[::-1]:
             self.edits = _composed(self.edits, edit, text)
             text = apply_edits(text, [edit])
         self.document = after

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from ariz.core.names import singular
-from ariz.problem.keys import Key
+from ariz.problem.keys import Key, Shape
 
 LONGEST_LABEL = 80
 _WORD = re.compile(r"[^\W_]+")
@@ -13,9 +13,19 @@ _NUMBERING = re.compile(r"(?i)\W*(?:(?:step|part|section) \d+\b|\d+(?:\.\d+)*\b|
 _JOINER = re.compile(r"(?i) and |[&/,]")
 _QUALIFIER = re.compile(
     r"(?:the|our|my|main|key|major|hard|soft|known|design|system|technical|functional|performance|other|additional"
-    r"|possible|available|previous|prior|earlier|failed|what|things?|we|i|weve|ive|have|has|been|was|already"
-    r"|previously|so|far|list|of|involved)"
+    r"|possible|available|list|of|involved)"
 )
+
+
+# Whatever stands before these words, unless it negates them: `Safety requirements`, `Things we have tried`.
+_LAST_WORDS = {
+    "constraints": re.compile(r"(?:\w+ ){1,2}(?:requirements|constraints)"),
+    "tried": re.compile(
+        r"(?:\w+ ){0,4}tried(?: so far| already| before)?"
+        r"|(?:previous|prior|earlier|failed) (?:attempt|idea|solution|fixe|approache)s"
+    ),
+}
+_NEGATION = re.compile(r"\b(?:no|non|not|never|havent|old|dropped|future)\b")
 
 
 def _words(label: str) -> list[str]:
@@ -66,6 +76,10 @@ def field_headed(record: Key, heading: str) -> Key | None:
     name = _ASIDE.sub("", heading[numbering.end() if numbering else 0 :])
     if found := field_for(record, name):
         return found
+    words = " ".join(_words(name))
+    for field_name, pattern in _LAST_WORDS.items():
+        if pattern.fullmatch(words) and not _NEGATION.search(words) and not _JOINER.search(name):
+            return record.field(field_name)
     parts = [[word for word in _words(part) if not _QUALIFIER.fullmatch(word)] for part in _JOINER.split(name)]
     if any(len(part) > 2 for part in parts):
         return None
@@ -83,6 +97,12 @@ def slips(first: str, second: str, most: int) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def _spelt_alike(record: Key, length: int, initial: str) -> list[tuple[str, Key]]:
+    spellings = _index(record, False).items()
+    return [found for found in spellings if abs(len(found[0]) - length) <= 2 and found[0].startswith(initial)]
+
+
+@lru_cache(maxsize=4096)
 def near_miss(record: Key, label: str, *, surely_a_key: bool = False) -> Key | None:
     """The field that a label misspells. A heading may be any word, so it has to be closer than a key."""
     if len(label) > LONGEST_LABEL:
@@ -90,17 +110,24 @@ def near_miss(record: Key, label: str, *, surely_a_key: bool = False) -> Key | N
     numbering = _NUMBERING.match(label)
     typed = _fold(label[numbering.end() if numbering else 0 :])
     for most in (1, 2):
-        for spelling, field in _index(record, False).items():
+        for spelling, field in _spelt_alike(record, len(typed), "" if surely_a_key else typed[:1]):
             if surely_a_key:
                 near = len(spelling) >= 3 * most and slips(typed, spelling, most)
             elif len(spelling) < 6:
                 near = len(spelling) > 3 and sorted(typed) == sorted(spelling) and slips(typed, spelling, 1)
             else:
-                near = len(spelling) >= 5 * most and typed[:1] == spelling[0] and slips(typed, spelling, most)
+                near = len(spelling) >= 5 * most and slips(typed, spelling, most)
             if near:
                 return field
     return None
 
 
+@cache
+def record_of(key: Key) -> Key:
+    """The key of one record in a list of them."""
+    return Key(key.name, Shape.RECORD, key.about, key.fields) if key.shape is Shape.RECORDS else key
+
+
+@lru_cache(maxsize=256)
 def loose_field(record: Key) -> Key | None:
     return next((field for field in record.fields if field.about.loose), None)

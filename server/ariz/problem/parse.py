@@ -110,7 +110,7 @@ def _prose(reading: Reading) -> tuple[Span, ...]:
         return ()
     place = reading.places[field.name,]
     spans: list[Span] = []
-    for part in sorted(place.parts or (place.value,)):
+    for part in place.parts or (place.value,):
         wraps = spans and reading.source[spans[-1].end : part.start].strip(" \t") in ("\n", "\r\n", "\r")
         if wraps and reading.source[part.start].islower():
             spans[-1] = Span(spans[-1].start, part.end)

@@ -14,6 +14,7 @@ from ariz.problem.labels import field_for, loose_field, near_miss
 from ariz.problem.splitting import Phrase
 
 LISTS = (Shape.LIST, Shape.RECORDS)
+_ADVISED = 500  # findings past this many are only counted, so they need no advice
 
 
 class LimitError(Exception):
@@ -33,9 +34,11 @@ def holds_figures(key: Key) -> bool:
 
 def inline_fields(key: Key, phrase: Phrase) -> list[tuple[Key, Phrase, Phrase]]:
     """The fields, with their names and values, of `past: block chain, present: roller chain`."""
+    if ":" not in phrase.raw:
+        return []
     starts: dict[Key, int] = {}
     ends: list[int] = []
-    for piece in splitting.pieces(phrase) if ":" in phrase.raw else ():
+    for piece in splitting.pieces(phrase):
         sides = splitting.labelled(piece)
         if sides and (field := field_for(key, sides[0].text)) and field not in starts:
             starts[field] = piece.start - phrase.start
@@ -63,7 +66,7 @@ class Reading:
         self.broken = False
         self.nodes = 0
         self._values: dict[KeyPath, list[str] | Shape] = {}  # a text's pieces, or the shape of what may stay empty
-        self._parts: dict[KeyPath, list[Span]] = {}
+        self._parts: dict[KeyPath, list[tuple[Span, str]]] = {}
         self._lengths: dict[KeyPath, int] = {}
 
     def count(self, span: Span, nodes: int = 1) -> None:
@@ -81,6 +84,9 @@ class Reading:
         self.unread.append(unread or span)
 
     def unknown(self, path: KeyPath, record: Key, name: Phrase, place: Place) -> None:
+        if len(self.findings) > _ADVISED:
+            self.skip(gates.UNKNOWN_KEY, name.span, f"{quoted(name.text)} is not a key here.", path, place.whole)
+            return
         if meant := near_miss(record, name.text, surely_a_key=True):
             self.misspelt(path, name, meant.name if place.in_yaml else meant.label, "so it isn't read")
             self.unread.append(place.whole)
@@ -119,6 +125,11 @@ class Reading:
         found = self._values.get(path)
         return " ".join(found) if isinstance(found, list) else ""
 
+    def first_text_at(self, path: KeyPath) -> str:
+        """Of a text that was joined from several, the first."""
+        found = self._values.get(path)
+        return found[0] if isinstance(found, list) else ""
+
     def set_text(self, path: KeyPath, text: str, place: Place, *, join: bool = False) -> None:
         known = self._values.get(path)
         if not text:
@@ -126,10 +137,10 @@ class Reading:
         elif not isinstance(known, list):
             self._values[path] = [text]
             opened = self.places.get(path)
-            self.places[path] = replace(opened, value=place.value) if opened and not place.key else place
+            self.places[path] = opened._replace(value=place.value) if opened and not place.key else place
         elif join:
             known.append(text)
-            self._parts.setdefault(path, [self.places[path].value]).append(place.value)
+            self._parts.setdefault(path, [(self.places[path].value, known[0])]).append((place.value, text))
         elif known != [text]:
             line = self.lines.number(self.places[path].value.start)
             message = f"Line {line} already gives this as {quoted(known[0])}. Delete one of the two."
@@ -186,7 +197,7 @@ class Reading:
                 self.misfit(path, key, phrase.span, place.in_yaml)
                 return None
             name, value = sides
-            self.set_text((*path, name.text), value.text, replace(place, value=value.span, key=name.span))
+            self.set_text((*path, name.text), value.text, place._replace(value=value.span, key=name.span))
             return (*path, name.text)
         item = self.new_item(path, key, place)
         if key.shape is Shape.LIST:
@@ -210,16 +221,18 @@ class Reading:
 
     def finish(self) -> dict[str, Any]:
         """The data. Also settles the places of the texts that were joined."""
-        for path, parts in self._parts.items():
+        for path, unordered in self._parts.items():
+            ordered = sorted(unordered, key=lambda part: part[0])
+            parts = [span for span, _ in ordered]
+            self._values[path] = [text for _, text in ordered]
             gaps = (one for one, other in pairwise(parts) if self.source[one.end : other.start].strip())
             first_run = Span(parts[0].start, next(gaps, parts[-1]).end)
-            self.places[path] = replace(self.places[path], value=first_run, parts=tuple(parts))
+            self.places[path] = self.places[path]._replace(value=first_run, parts=tuple(parts))
         data: dict[str, Any] = {}
+        made: dict[KeyPath, Any] = {(): data}
         for path, value in self._values.items():
-            holder: Any = data
-            for step, following in pairwise(path):
-                holder = _child(holder, step, [] if isinstance(following, int) else {})
-            _child(holder, path[-1], " ".join(value) if isinstance(value, list) else [] if value in LISTS else {})
+            if path not in made:
+                _attach(made, path, " ".join(value) if isinstance(value, list) else [] if value in LISTS else {})
         return data
 
 
@@ -238,7 +251,7 @@ def is_bare(key: Key, text: object) -> bool:
     if not isinstance(text, str) or not text:
         return False
     phrase = Phrase(text, 0)
-    return not inline_fields(key, phrase) and bare_record(key, phrase) == (phrase, None, [])
+    return not inline_fields(key, phrase) and bare_record(key, phrase)[0] is phrase
 
 
 def _within(phrase: Phrase, form: Form, in_yaml: bool) -> Place:
@@ -246,9 +259,12 @@ def _within(phrase: Phrase, form: Form, in_yaml: bool) -> Place:
     return Place(span, None, span, Form.DERIVED if phrase.fixed else form, in_yaml)
 
 
-def _child(holder: Any, step: str | int, default: Any) -> Any:
+def _attach(made: dict[KeyPath, Any], path: KeyPath, value: Any) -> None:
+    parent, step = path[:-1], path[-1]
+    if parent not in made:
+        _attach(made, parent, {} if isinstance(step, str) else [])
     if isinstance(step, str):
-        return holder.setdefault(step, default)
-    if step == len(holder):
-        holder.append(default)
-    return holder[step]
+        made[parent][step] = value
+    else:
+        made[parent].append(value)
+    made[path] = value

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from ariz.core.text import Span
 
@@ -13,18 +12,19 @@ STRONG = "\x02"  # the same, for bold
 GLUE = "\x01"  # a backslash or backtick: part of the span
 LITERAL = 0xD800  # added to an escaped sign, which then has no meaning as syntax
 MARKS = MARK + STRONG
-_EDGE = " \t\r\n\xa0" + MARKS
+_EDGE = " \t\r\n" + MARKS
 _UNMASK = {0: None, 1: None, 2: None} | {LITERAL + code: code for code in range(128)}
-_MASKED = re.compile("[\x00-\x02\ud800-\ud87f]")
-_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u200b\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
 
 _BRACKET = re.compile(r"[()\[\]{}]")
 _CARRIES_ON = "which|who|but|so|even|because|although|though|whereas|unless|including|especially|it|they|e\\.g|i\\.e"
 _SEPARATOR = re.compile(rf"(?:,[\x00\x02]*\s++(?!(?:{_CARRIES_ON})\s)|;\s*+)(?:and\s++)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!\b[a-z]\.[a-z]\.)(?<!\bmax\.)(?<!\bmin\.)\s++(?=[A-Z][a-z'’ ])")
+_STOP = re.compile(r"[.!?]\s")
 _COLON = re.compile(r":(?:(?=[\x00\x02]*+(?:\s|$))|(?<=[^\W\d_]:)(?=[\w\x00\x02]))|：")
 _ARROW = re.compile(r"\s(?:=|-+>|=>|[-–—])\s|[→⇒]")
 _DASH = re.compile(r"\s(?:-+>|[-–—]|--)\s(?!\d)|(?<=[^\W\d])—|→")
+_DETAIL_SIGN = re.compile("[-:：–—→]")
 _FIGURE = re.compile(r"(?<=\s)(?:(?:about|around|approx\.?)\s)?[-+~≈<>≤≥$€£]{0,2}\d")
 _NO_NAME = re.compile(r"(?i)(?:we|i|it|they|about|around|only|max|min|maximum|minimum|at|up|under|below|over)\b")
 _NOTHING = re.compile(r"(?i)(?:(?:none|nothing)(?: yet| so far)?|n/a)\.?|[-–—]|\[ ?\]|\{ ?\}")
@@ -40,14 +40,22 @@ def tidy(text: str) -> str:
     return " ".join(readable(text).split())
 
 
-class Phrase(NamedTuple):
-    raw: str  # masked
-    start: int
-    fixed: Span | None = None  # where `raw` is not the source, as in a YAML text with escapes
+class Phrase:
+    """Made several times for every line, so it is a plain class."""
+
+    __slots__ = ("_text", "fixed", "raw", "start")
+
+    def __init__(self, raw: str, start: int, fixed: Span | None = None) -> None:
+        self.raw = raw  # masked
+        self.start = start
+        self.fixed = fixed  # where `raw` is not the source, as in a YAML text with escapes
+        self._text: str | None = None
 
     @property
     def text(self) -> str:
-        return " ".join((self.raw.translate(_UNMASK) if _MASKED.search(self.raw) else self.raw).split())
+        if self._text is None:
+            self._text = " ".join((self.raw if self.raw.isprintable() else self.raw.translate(_UNMASK)).split())
+        return self._text
 
     @property
     def span(self) -> Span:
@@ -59,7 +67,7 @@ class Phrase(NamedTuple):
         core = raw.strip(_EDGE)
         if not core:
             return Phrase("", self.start + start + len(raw), self.fixed)
-        first = len(raw) - len(raw.lstrip(_EDGE))
+        first = raw.find(core[0])
         if MARK in core or STRONG in core:  # a mark at the edge may close one inside
             last = len(raw) - len(raw[first + len(core) :].lstrip(MARKS))
             first = len(raw[:first].rstrip(MARKS))
@@ -72,6 +80,9 @@ class Phrase(NamedTuple):
     @property
     def says_nothing(self) -> bool:
         return _NOTHING.fullmatch(self.raw) is not None
+
+
+NO_TEXT = Phrase("", 0)
 
 
 def _asides(text: str) -> list[Span]:
@@ -114,7 +125,7 @@ def split_at(pattern: re.Pattern[str], phrase: Phrase) -> list[Phrase]:
 
 
 def sentences(phrase: Phrase) -> list[Phrase]:
-    return split_at(_SENTENCE_END, phrase)
+    return split_at(_SENTENCE_END, phrase) if _STOP.search(phrase.raw) else [phrase]
 
 
 def pieces(phrase: Phrase) -> list[Phrase]:
@@ -150,6 +161,8 @@ def named_value(phrase: Phrase, *, figures: bool) -> tuple[Phrase, Phrase] | Non
 
 def name_and_detail(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
     """The two sides of `pump: moves the water` or `pump - moves the water`."""
+    if not _DETAIL_SIGN.search(phrase.raw):
+        return None
     signs = [found for pattern in (_COLON, _DASH) if (found := _first(pattern, phrase.raw))]
     sides = phrase.around(min(signs, key=re.Match.start)) if signs else None
     return sides if sides and sides[0].text else None

@@ -6,7 +6,7 @@ from typing import Any
 from ariz.core.change import Data, KeyPath
 from ariz.problem.document import Document, Form
 from ariz.problem.keys import Key, Shape
-from ariz.problem.labels import loose_field
+from ariz.problem.labels import loose_field, record_of
 from ariz.problem.splitting import tidy
 
 
@@ -65,7 +65,7 @@ def key_at(root: Key, path: KeyPath) -> Key:
         if key.shape is (Shape.LIST if isinstance(step, int) else Shape.MAP):
             key = Key(str(step), Shape.TEXT, key.about)
         elif key.shape is Shape.RECORDS and isinstance(step, int):
-            key = Key(key.name, Shape.RECORD, key.about, key.fields)
+            key = record_of(key)
         elif key.shape is Shape.RECORD and isinstance(step, str) and (field := key.field(step)):
             key = field
         else:

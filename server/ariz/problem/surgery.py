@@ -1,7 +1,7 @@
 """Text edits that are the same in both syntaxes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -100,7 +100,7 @@ def indented(lines: list[str], indent: str) -> str:
     return "\n".join([lines[0], *(indent + line if line else "" for line in lines[1:])])
 
 
-def replace_value(site: Site, text: str) -> Attempt:
+def replace_value(site: Site, text: str, spell: Callable[[str], str] = str) -> Attempt:
     """Replaces a text. Of one that was joined from several paragraphs, only those that differ."""
     source, place = site.document.text, site.place
     parts = list(place.parts or [place.value])
@@ -108,7 +108,7 @@ def replace_value(site: Site, text: str) -> Attempt:
         text, parts = text[len(same) :], parts[1:]
     while len(parts) > 1 and text.endswith(same := " " + tidy(parts[-1].of(source))):
         text, parts = text[: -len(same)], parts[:-1]
-    start, end = parts[0]
+    (start, end), text = parts[0], spell(text)
     if start == end and text:
         padding = _end_of(_SPACES, source, end)
         if padding == site.line(end).end:

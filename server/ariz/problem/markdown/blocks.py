@@ -10,14 +10,14 @@ from itertools import pairwise
 
 from ariz.core.text import Span
 from ariz.problem import gates, splitting
-from ariz.problem.labels import LONGEST_LABEL, field_headed
+from ariz.problem.labels import LONGEST_LABEL, field_for, field_headed
 from ariz.problem.markdown.masking import Fence, Masked
 from ariz.problem.reading import LimitError, Reading
-from ariz.problem.splitting import GLUE, MARK, MARKS, STRONG, Phrase
+from ariz.problem.splitting import GLUE, MARK, MARKS, NO_TEXT, STRONG, Phrase
 
-_SPACE = " \t\xa0"
-_HEADING = re.compile(r"(#{1,6})(?:[ \t\xa0]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
-_BULLET = re.compile(r"(?:[-*+•◦▪●·–]|(\d{1,3})[.)]|\(?[a-z]\))(?:[ \t\xa0]+|$)(?:\[[ xX]\](?:[ \t]+|$))?|•")
+_SPACE = " \t"
+_HEADING = re.compile(r"(#{1,6})(?:[ \t]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
+_BULLET = re.compile(r"(?:[-*+•◦▪●·–]|(\d{1,3})[.)]|\(?[a-z]\))(?:[ \t]+|$)(?:\[[ xX]\](?:[ \t]+|$))?|•")
 _RULE = re.compile(r"([-*_=])(?:[ \t]*+\1){2,}+")
 _UNDERLINE = re.compile(r"={2,}+|-{3,}+")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]++")
@@ -47,7 +47,7 @@ class Block:
     level: int = 0  # of a heading; otherwise the indent
     joined: bool = False  # no blank line is above it
     name: Phrase | None = None  # its label
-    rest: Phrase = Phrase("", 0)  # what follows the label
+    rest: Phrase = NO_TEXT  # what follows the label
     bold: bool = False
     number: int | None = None
     children: list["Block"] = field(default_factory=list)
@@ -69,6 +69,8 @@ class Block:
 
 
 def scan(reading: Reading, masked: Masked, start: int) -> list[Block]:
+    if len(reading.lines) > gates.MAX_NODES:
+        reading.count(reading.lines.span(0), len(reading.lines))
     return _Scanner(reading, masked).run(reading.lines.number(start) - 1)
 
 
@@ -82,7 +84,6 @@ class _Scanner:
         self.bullets: list[Block] = []  # those that are open, outermost first
         self.last: Block | None = None  # the block on the line above
         self.grown: dict[int, tuple[Block, int, int]] = {}  # blocks of several lines: where body and value start
-        self.value_start = self.body_start = 0
 
     def line(self, number: int) -> str:
         lines = self.reading.lines
@@ -165,7 +166,8 @@ class _Scanner:
         raw = block.body.raw
         if block.name or len(raw) > 40 or raw.endswith((".", ",")) or raw[:1].islower() or GLUE in raw:
             return
-        if field_headed(self.reading.root, block.body.text):
+        is_first_line = not self.blocks  # which may be a title such as `Pump requirements`
+        if (field_for if is_first_line else field_headed)(self.reading.root, block.body.text):
             block.name, block.rest = block.body, Phrase("", end)
 
     def heading(self, start: int, end: int, body_start: int, body_end: int, level: int) -> None:
@@ -180,7 +182,12 @@ class _Scanner:
         last = self.last
         if last is None or last.kind is not Kind.PARAGRAPH or self.text[last.end - 1] in ".!?":
             self.name_if_key(block, end)
-        if last is None or last.kind not in (Kind.BULLET, Kind.PARAGRAPH) or block.name:
+        if (
+            last is None
+            or last.kind not in (Kind.BULLET, Kind.PARAGRAPH)
+            or block.name
+            or self.stands_apart(last, block)
+        ):
             self.add(block)
             return
         if id(last) not in self.grown:
@@ -188,6 +195,13 @@ class _Scanner:
         last.rest = Phrase(last.rest.raw or " ", end)  # cut once, at the end, to stay linear
         for holder in (last, *self.bullets):
             holder.end = end
+
+    def stands_apart(self, above: Block, line: Block) -> bool:
+        """A sentence at the margin, under a short bullet or field, is not its continuation."""
+        is_entry = above.kind is Kind.BULLET or above.name is not None
+        is_short = is_entry and above.end - above.start < 60 and self.text[above.end - 1].isalnum()
+        is_sentence = line.body.raw[:1].isupper() and line.body.raw.endswith(".")
+        return is_short and is_sentence and line.level <= above.level and not above.is_label_only
 
     def table(self, first: int, start: int, indent: int) -> int:
         lines = self.reading.lines

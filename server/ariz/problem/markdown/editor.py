@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from ariz.core.text import Span, TextEdit
 from ariz.problem.document import Form, Place
@@ -41,12 +42,13 @@ def set_text(site: Site) -> Iterator[Attempt]:
         yield from _set_off(site, place.whole.end, "\n\n" + writer.paragraph(site.document.root, site.key, text))
         return
     if site.lead(place.value.start).lstrip().startswith("|") or place.form in (Form.ROW, Form.CELL):
+        if "|" in place.value.of(site.document.text):
+            yield from table_editor.set_requirement(site)
         yield replace_value(site, writer.cell(text))
-        yield from table_editor.set_requirement(site)
     starts_line = not site.lead(place.value.start).strip(" \t-*+#0123456789.)")
     spell = leading if starts_line and text else escape
     for signs in ("", ":", ",;", _EVERY_SIGN):
-        yield replace_value(site, spell(text, signs))
+        yield replace_value(site, text, partial(spell, signs=signs))
     if text and "`" not in text:
         yield replace_value(site, f"`{text}`")
     if place.key is None and not site.is_item:
@@ -126,9 +128,7 @@ def under(site: Site) -> Iterator[Attempt]:
         if below:
             yield insert(min(below), "\n".join(lines) + "\n\n")
         yield from _set_off(site, place.whole.end, "\n\n" + "\n".join(lines))
-    elif place.form in (Form.BULLET, Form.LABEL) and (
-        parent.children() or not parent.document.value(parent.path) == []
-    ):
+    elif place.form in (Form.BULLET, Form.LABEL) and (parent.children() or parent.document.value(parent.path) != []):
         if site.is_item and not parent.children():
             yield from rewrite(parent)
         if site.is_item and any(child.form is Form.PIECE for child in parent.children().values()):
@@ -174,7 +174,8 @@ def top_level(site: Site) -> Iterator[Attempt]:
     start = int(document.text.startswith("\ufeff"))
     title = document.places.get(("title",))
     if key.name == "title" and (line := writer.title_line(root, site.value)):
-        yield from _set_off(site, front.end, "\n" + line) if front else []
+        if front:
+            yield site.after_line(front.end, "\n" + line)
         yield (
             site.after_line(front.end, f"\n{line}\n")
             if front

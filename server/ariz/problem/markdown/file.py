@@ -1,7 +1,6 @@
 """Reads a whole Markdown file: its front matter, title and sections."""
 
 import re
-from dataclasses import replace
 
 from ariz.core.text import Span
 from ariz.problem import gates, splitting
@@ -28,14 +27,10 @@ _FIRST_KEY = re.compile(r"\s*+([\w -]{1,40}):")
 
 def read_markdown(reading: Reading) -> None:
     start = _front_matter(reading)
-    masked = mask(
-        reading.source if start or not reading.text.startswith("\ufeff") else "\n" + reading.source[1:], start
-    )
+    masked = mask(reading.source, start)
     reading.comments += masked.comments
-    if reading.text.startswith("\ufeff") and not start:
-        masked = masked._replace(
-            text=splitting.MARK + masked.text[1:], fences={at * (at > 1): fence for at, fence in masked.fences.items()}
-        )
+    if reading.text.startswith("\ufeff"):  # it must not count as an indent
+        masked = masked._replace(text=splitting.MARK + masked.text[1:])
     for at, fence in masked.fences.items():
         if not fence.closed:
             message = "This block is never closed, so it swallows the rest of the file. Add its closing line."
@@ -106,7 +101,7 @@ def _is_problem(section: Section) -> bool:
 def _derive_title(reader: Reader, blocks: list[Block]) -> None:
     reading = reader.reading
     problem = (reader.problem.name,) if reader.problem else ()
-    text, span = reading.text_at(problem), Span(0, 0)
+    text, span = reading.first_text_at(problem), Span(0, 0)
     if text:
         span = reading.places[problem].value
         text = splitting.sentences(Phrase(text[:400], 0))[0].text
@@ -117,7 +112,7 @@ def _derive_title(reader: Reader, blocks: list[Block]) -> None:
         cuts = [found.start() for found in _CLAUSE_END.finditer(text, 25, _LONGEST_TITLE)]
         text = text[: cuts[-1]] if cuts else text[:_LONGEST_TITLE].rsplit(" ", 1)[0] + "…"
     reading.places.pop(TITLE, None)
-    reading.set_text(TITLE, text.rstrip(".,") or UNTITLED, Place(span, None, span, Form.DERIVED))
+    reading.set_text(TITLE, text.rstrip("., ") or UNTITLED, Place(span, None, span, Form.DERIVED))
 
 
 def _read_section(reader: Reader, section: Section) -> None:
@@ -133,7 +128,7 @@ def _read_section(reader: Reader, section: Section) -> None:
         reader.value((key.name,), key, opener, named[1], named[2], body[:0])
         place = reading.places[key.name,]
         if body and place.whole.start == opener.start:
-            reading.places[key.name,] = replace(place, whole=Span(opener.start, body[-1].end))
+            reading.places[key.name,] = place._replace(whole=Span(opener.start, body[-1].end))
         _read_prose(reader, body)
     elif key.shape is Shape.TEXT and not key.about.loose:
         taken = 0 if named[2].raw else 1

@@ -18,8 +18,10 @@ _TOKEN = re.compile(
     r"|(?P<struck>~~(?=\S)[^~\r\n]++~~)"
     r"|(?P<entity>&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,10});)"
 )
+_TOKEN_SIGN = re.compile(r"[`~\\&]|<!")
 _NOT_A_BREAK = re.compile(r"[^\r\n]")
 _QUOTE = re.compile(rf"{_LINE_START} {{0,3}}(?:>(?: (?![\d$€£])|(?=[\r\n>A-Za-z*])))++")
+_QUOTE_SIGN = re.compile(">(?!=)")
 _LINK = re.compile(r"(!?\[)([^\[\]\r\n]*+)(\]\([^()\s]*+(?: \"[^\"\r\n]{0,200}\")?\))")
 _TAG = re.compile(r"(?i)</?(?:(br)|(b|strong)|i|em|u|p|span|details|summary|su[bp]|code|kbd) ?/?>")
 _EMPHASIS = [
@@ -44,11 +46,11 @@ class Masked(NamedTuple):
 
 
 def mask(source: str, start: int = 0) -> Masked:
-    out = [" " * start]
+    out = [MARK * start]
     fences, comments = {}, []
     last_closer = source.rfind("-->")
     done = start
-    while found := _TOKEN.search(source, done):
+    while found := _TOKEN.search(source, done) if _TOKEN_SIGN.search(source, done) else None:
         out.append(source[done : found.start()])
         done = found.end()
         if found["fence"]:
@@ -62,7 +64,7 @@ def mask(source: str, start: int = 0) -> Masked:
         else:
             out.append(_literal(found))
     text = "".join(out) + source[done:]
-    if ">" in text:
+    if _QUOTE_SIGN.search(text):
         text = _TAG.sub(_tag, _QUOTE.sub(lambda quote: MARK * len(quote[0]), text))
     if "](" in text:
         text = _LINK.sub(lambda link: MARK * len(link[1]) + link[2] + MARK * len(link[3]), text)

@@ -9,10 +9,10 @@ from ariz.core.text import Span
 from ariz.problem import splitting
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Refers, Shape
-from ariz.problem.labels import field_for, loose_field, near_miss
+from ariz.problem.labels import field_for, loose_field, near_miss, record_of
 from ariz.problem.markdown import tables
 from ariz.problem.markdown.blocks import Block, Kind
-from ariz.problem.markdown.requirements import CONSTRAINTS, in_group
+from ariz.problem.markdown.requirements import CONSTRAINTS, DEMAND, in_group
 from ariz.problem.markdown.sections import has_field, heading_name
 from ariz.problem.reading import LISTS, Reading, inline_fields
 from ariz.problem.splitting import Phrase
@@ -22,7 +22,6 @@ _FORMS = {Kind.HEADING: Form.HEADING, Kind.BULLET: Form.BULLET, Kind.PARAGRAPH: 
 _COUNTER = re.compile(r"(?i)(?:(?:concept|idea|option|attempt|solution) (?:\d+|[a-z]) ?[-–—:.)]|\d+(?:\.\d+)*[.)])\s+")
 _LINE = re.compile(r"[^\r\n]+")
 _CLAUSE = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|consists?|includes?|we|i|it|there|see)\b")
-_DEMAND = re.compile(r"(?i)\d|\b(?:no|not|never|keep|don['’]t|without|free)\b")
 
 
 def is_yaml(block: Block) -> bool:
@@ -54,6 +53,8 @@ def _under_headings(blocks: list[Block]) -> Iterator[tuple[Block, list[Block]]]:
 
 def _typed_lines(phrase: Phrase) -> list[Phrase]:
     """A paragraph's lines, but for those that only wrap."""
+    if "\n" not in phrase.raw and "\r" not in phrase.raw:
+        return [phrase]
     spans: list[tuple[int, int]] = []
     wraps = False
     for found in _LINE.finditer(phrase.raw):
@@ -103,7 +104,8 @@ class Reader:
             self.record(path, key, replace(opener, name=name, rest=inline), body)
         else:
             self.lines(path, key, inline, name.text)
-            self.entries(path, key, body, name.text)
+            if body:
+                self.entries(path, key, body, name.text)
 
     def text(self, path: KeyPath, key: Key, inline: Phrase, body: list[Block], place: Place) -> None:
         if len(body) == 1 and (fence := body[0].fence) and is_yaml(body[0]) and not inline.raw:
@@ -116,7 +118,7 @@ class Reader:
         elif key.about.loose or not self.reading.has(path):
             for phrase in found:
                 self.reading.set_text(
-                    path, phrase.text, replace(place, value=phrase.span) if body else place, join=True
+                    path, phrase.text, place._replace(value=phrase.span) if body else place, join=True
                 )
         else:
             self.reading.set_text(path, " ".join(phrase.text for phrase in found), place)
@@ -126,18 +128,17 @@ class Reader:
         if not phrase.raw:
             return
         for line in _typed_lines(phrase):
-            found = splitting.sentences(line)
-            if key.shape is Shape.LIST and len(found) > 1:
-                self.reading.count(line.span, len(found))
-                for sentence in found:
-                    self.item(path, key, sentence, Place(sentence.span, None, sentence.span, Form.PIECE), group)
-            elif key.shape is Shape.LIST and not line.says_nothing:
-                found = splitting.pieces(line)
-                self.reading.count(line.span, len(found))
-                for piece in found:
-                    self.item(path, key, piece, Place(piece.span, None, piece.span, Form.PIECE), group)
-            else:
+            if key.shape is not Shape.LIST or line.says_nothing:
                 self.reading.put(path, key, line, _bare(line.span))
+                continue
+            sentences = splitting.sentences(line)
+            found = sentences if len(sentences) > 1 else splitting.pieces(line)
+            if len(found) > 1 and splitting.labelled(found[0]) and not all(map(splitting.labelled, found)):
+                found = sentences  # `Wear time: 7 days, with showers` is one requirement
+            self.reading.count(line.span, len(found))
+            for piece in found:
+                span = piece.span
+                self.item(path, key, piece, Place(span, None, span, Form.PIECE), group)
 
     def item(self, path: KeyPath, key: Key, phrase: Phrase, place: Place, group: str) -> KeyPath | None:
         if path == CONSTRAINTS and phrase.raw:
@@ -183,8 +184,8 @@ class Reader:
     def paragraph(self, path: KeyPath, key: Key, block: Block, listed: bool, group: str) -> str:
         """Reads a paragraph among entries, and returns the name of the group that follows it."""
         body, top = block.body, len(path) == 1
-        if block.is_label_only and listed and not _DEMAND.search(block.label):
-            if top and len(block.label.split()) > 3:
+        if block.is_label_only and listed and not DEMAND.search(block.label):
+            if top and (len(block.label.split()) > 3 or _CLAUSE.match(block.label)):
                 self.prose([block])
             return block.label
         is_sentence = body.raw.endswith((".", "!", "?", ":")) and not body.says_nothing
@@ -238,7 +239,7 @@ class Reader:
             else:
                 self.fields(item, key, [head, *following])
         elif head.kind is Kind.HEADING:
-            item = reading.new_item(path, key, replace(place, key=head.body.span))
+            item = reading.new_item(path, key, place._replace(key=head.body.span))
             counter = _COUNTER.match(head.body.raw)
             name = head.rest if field is first else head.body.cut(counter.end() if counter else 0)
             if not any(field_for(key, block.label) is first for block in body) or field is first:
@@ -278,7 +279,7 @@ class Reader:
             elif block.kind is Kind.TABLE and tables.read_record(self.reading, path, key, block):
                 continue
             elif block.fence and is_yaml(block):
-                read_yaml(self.reading, block.fence.content, path, key)
+                read_yaml(self.reading, block.fence.content, path, record_of(key))
             elif listed := _list_for(key, block):
                 self.unlabelled((*path, listed.name), listed, [block, *under])
             elif name := _unknown_name(key, block, has_fields):
@@ -328,7 +329,7 @@ def _is_group(path: KeyPath, key: Key, block: Block, below: list[Block]) -> bool
         if not _lists_parts(key) or not (block.kind is Kind.HEADING or (block.is_label_only and not block.bold)):
             return False
         return all(child.kind is Kind.TABLE or _is_part(key, child) for child in below)
-    if _DEMAND.search(block.body.raw.lstrip("0123456789. ")):
+    if DEMAND.search(block.body.raw.lstrip("0123456789. ")):
         return False
     return block.kind is Kind.HEADING or block.is_label_only or (path == CONSTRAINTS and block.body.raw.isalpha())
 

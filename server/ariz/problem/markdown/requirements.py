@@ -14,12 +14,15 @@ from ariz.problem.reading import Reading, quoted
 from ariz.problem.splitting import Phrase
 
 CONSTRAINTS: KeyPath = ("constraints",)
+DEMAND = re.compile(r"(?i)\d|\b(?:no|not|never|keep|don['’]t|without|free)\b")
 _CURRENT = "current"
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_UNIT_IN_NAME = re.compile(r"[(\[](?!max\b|min[.i]|should)([^()\[\] ]{1,8})[)\]]$")
 _SOFT = re.compile(r"(?i)\b(?:should|could|nice[- ]to[- ]haves?|optional|soft|wish(?:es)?|desirable|preferred)\b")
 _NAMELESS = re.compile(
     r"(?i)[<>≤≥=±]|(?:max|min|maximum|minimum|at least|at most|up to|under|below|above)\.? ?[-+$€£]?\d"
 )
+_NO_PROPERTY = re.compile(r"(?i)requir|constraint|limit|spec|target|must|criteri")
 _DIRECTION = re.compile(r"(?i)[<>≤≥]|\b(?:max|min|maximum|minimum|least|most|under|below|above|over|than|to)\b")
 _NUMBER = re.compile(r"\d")
 _ENDS_IN_NUMBER = re.compile(r"\d(?=(?: ?(?:max|min)\.?)?(?: \([^()]*\))?$)")
@@ -88,8 +91,8 @@ def in_group(line: str, group: str) -> str:
     """`max 2 kg` under `Mass` takes that name, and a line under `Nice to have` is soft."""
     if _SOFT.search(group):
         return line if line.endswith("(should)") else f"{line} (should)"
-    is_property = group and len(group) < 60 and not re.search(r"(?i)requir|constraint|limit|spec|target|must", group)
-    return f"{group}: {line}" if is_property and _NAMELESS.match(line) else line
+    is_property = _NAMELESS.match(line) and 0 < len(group) < 60 and not _NO_PROPERTY.search(group)
+    return f"{group}: {line}" if is_property else line
 
 
 def figure(value: str, unit: str, title: str = "") -> str:
@@ -117,9 +120,9 @@ def read_requirements(reading: Reading, key: Key, table: Block, group: str) -> N
         cells = {role: row.cells[at] for role, at in roles.items() if at < len(row.cells) and row.cells[at].raw}
         texts = {role: cell.text for role, cell in cells.items()}
         name, unit = texts.get(Role.NAME, ""), texts.get(Role.UNIT, "")
-        if not unit and (in_name := _BRACKETS.search(name)) and name.endswith(in_name[0]) and " " not in in_name[1]:
-            if any(text[-1].isdigit() for role, text in texts.items() if role in _FIGURES):
-                name, unit = name[: in_name.start()].strip(), in_name[1]
+        lacks_unit = not unit and any(text[-1:].isdigit() for role, text in texts.items() if role in _FIGURES)
+        if lacks_unit and (in_name := _UNIT_IN_NAME.search(name)):
+            name, unit = name[: in_name.start()].strip(), in_name[1]
         figures = {role: figure(texts.get(role, ""), unit, titles.get(role, "")) for role in _FIGURES}
         spans = [cell.span for role, cell in cells.items() if role in (Role.NAME, *_FIGURES[:3])] or [row.span]
         place = Place(Span(min(spans).start, max(spans).end), None, row.span, Form.ROW)
@@ -144,7 +147,8 @@ def _lines(name: str, sign: str, figures: dict[Role, str], title: str) -> list[s
         sign = sign or (in_title[0].casefold() if in_title and not _DIRECTION.search(target) else "")
         stated = f"{sign} {target}".strip()
         lines.append(f"{name}: {stated}" if name else stated)
-    return lines or ([name] if name and not figures[Role.TODAY] else [])
+    is_only_measured = _NUMBER.search(figures[Role.TODAY]) and not DEMAND.search(name)
+    return lines or ([name] if name and not is_only_measured else [])
 
 
 def _settled(roles: dict[Role, int], head: list[Phrase], rows: list[Row]) -> dict[Role, int] | None:

@@ -144,6 +144,8 @@ class _Splitter:
             return True
         if section is self.inner and (opener.rest.raw or (opener.bold and block.bold and section.blocks)):
             return True
+        if key.shape is Shape.RECORDS and len(splitting.pieces(block.rest)) > 1:
+            return True
         above = section.blocks[-1] if section.blocks else None
         among_labels = above is None or (above.kind is Kind.PARAGRAPH and above.name and above.bold == block.bold)
         return not among_labels or (section is self.inner and above is not None and key.shape is not Shape.LIST)

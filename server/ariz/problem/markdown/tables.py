@@ -3,7 +3,6 @@
 import re
 
 from ariz.core.change import KeyPath
-from ariz.core.text import Span
 from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Shape
@@ -57,7 +56,7 @@ def _records(reading: Reading, path: KeyPath, key: Key, table: Block) -> None:
     for at, cell in enumerate(head):
         if (field := field_headed(key, cell.text)) and field not in columns.values():
             columns[at] = field
-    counters = [at for at, cell in enumerate(head) if at not in columns and _COUNTER.fullmatch(cell.text)]
+    counters = {at for at, cell in enumerate(head) if at not in columns and _COUNTER.fullmatch(cell.text)}
     width = max((len(row.cells) for row in rows), default=0)
     spare = [at for at in range(width) if at not in columns and at not in counters]
     if key.fields[0] not in columns.values() and spare:
@@ -153,7 +152,7 @@ def _grid(reading: Reading, path: KeyPath, key: Key, head: list[Phrase], rows: l
             record = field_for(key, outer.text)
             field = field_for(record, inner.text) if record and record.shape is Shape.RECORD else None
             if record and field:
-                whole = Span(*top.span) if fields_across else row.span
+                whole = top.span if fields_across else row.span
                 reading.open(
                     (*path, record.name), Place(whole, outer.span, whole, Form.CELL if fields_across else Form.ROW)
                 )

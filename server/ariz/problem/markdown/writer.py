@@ -121,10 +121,11 @@ def headed(root: Key, key: Key, record: dict[str, Any], level: int) -> list[str]
     first = key.fields[0]
     text = record.get(first.name, "")
     name = text.partition(":")[0]
-    is_plain = text and not (_COUNTER.match(text) or field_for(key, name) or field_headed(root, name) or "：" in text)
+    is_key = field_for(key, name) or field_headed(root, name) or field_headed(root, text)
+    is_plain = text and not (is_key or _COUNTER.match(text) or "：" in text)
     title = leading(text, "#") if is_plain else f"{first.label}: {escape(text, '#')}"
     fields = _other_fields(key, record)
-    return [f"{'#' * level} {title}", *([""] + fields if fields else [])]
+    return [f"{'#' * level} {title}", *(["", *fields] if fields else [])]
 
 
 def row(cells: list[str]) -> str:
@@ -162,7 +163,7 @@ def paragraph(root: Key, key: Key, text: str) -> str:
 
 def section(root: Key, key: Key, value: Any, level: int = 2) -> list[str]:
     lines = body(root, key, value, level)
-    return [f"{'#' * level} {key.label}", *([""] + lines if lines else [])]
+    return [f"{'#' * level} {key.label}", *(["", *lines] if lines else [])]
 
 
 def title_line(root: Key, text: str) -> str | None:

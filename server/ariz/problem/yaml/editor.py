@@ -65,9 +65,10 @@ def beside(site: Site, anchor: Place, after: bool) -> Iterator[Attempt]:
     elif anchor.form is Form.FLOW:
         gap = ", " if site.lead(start).strip() else ",\n" + site.indent(start)
         yield insert(end, gap + _flow_entry(site)) if after else insert(start, _flow_entry(site) + gap)
-    elif anchor.form is Form.PIECE and site.is_item and isinstance(site.value, str) and after:
-        lead = site.lead(start)
-        yield insert(end, ("\n" + lead if lead.strip() in ("-", "*") else ", ") + site.value)
+    elif anchor.form is Form.PIECE and site.is_item and after:
+        lead, text = site.lead(start), writer.bare(site.parent.key, site.value)
+        if isinstance(text, str):
+            yield insert(end, ("\n" + lead if lead.strip() in ("-", "*") else ", ") + text)
 
 
 def under(site: Site) -> Iterator[Attempt]:

@@ -174,11 +174,11 @@ class _Reader:
         if key.shape is Shape.RECORDS and self.names_fields(key, node):
             self.fields(reading.new_item(path, key, place), key, node)
             return
-        if key.shape is Shape.LIST and len(node.pairs) > 1 and place.form is not Form.BARE and node.style:
+        if key.shape is Shape.LIST and len(node.children) > 2 and place.form is not Form.BARE and node.style:
             reading.item(path, key, Phrase(_flat(node), 0, node.span), place)
             return
         for name, child, pair in self.pairs(node):
-            own = place if len(node.pairs) == 1 and place.form is not Form.BARE else pair
+            own = place if len(node.children) == 2 and place.form is not Form.BARE else pair
             if key.shape is Shape.MAP:
                 reading.set_text((*path, name.text), _flat(child), pair)
             elif key.shape is Shape.RECORDS:
@@ -187,7 +187,7 @@ class _Reader:
                 self.sequence(path, key, child)
             else:
                 text = ": ".join(filter(None, (name.text, _flat(child))))
-                reading.item(path, key, Phrase(text, 0, pair.whole), replace(own, value=pair.whole, key=None))
+                reading.item(path, key, Phrase(text, 0, pair.whole), own._replace(value=pair.whole, key=None))
 
     def named_record(self, path: KeyPath, key: Key, name: Phrase, node: Node, pair: Place) -> None:
         """`pump: {material: steel}` or `pump: moves the water`."""

@@ -1,6 +1,7 @@
 """YAML text to nodes with places. Built from parser events, so a limit or an error stops it early."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
@@ -10,7 +11,7 @@ import yaml
 from ariz.core.text import LINE_BREAK, Span
 from ariz.problem import gates
 from ariz.problem.reading import LimitError, Reading
-from ariz.problem.splitting import Phrase, readable
+from ariz.problem.splitting import NO_TEXT, Phrase, readable
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
@@ -36,7 +37,7 @@ class Kind(Enum):
 class Node:
     kind: Kind
     span: Span  # with its quotes, brackets or anchor
-    phrase: Phrase = Phrase("", 0)
+    phrase: Phrase = NO_TEXT
     children: list["Node"] = field(default_factory=list)  # of a mapping: key, value, key, value
     style: str = ""  # a quote, | or > for a text; [ for a flow collection
     alias: bool = False
@@ -52,6 +53,8 @@ def compose(reading: Reading, region: Span) -> list[Node]:
     """The documents in a region of the file; after a syntax error, as much as came before it."""
     composer = _Composer(reading, region)
     try:
+        if region.end - region.start > gates.MAX_NODES:
+            _refuse_early(reading, region)
         for event in yaml.parse(region.of(reading.source), yaml.CSafeLoader):
             composer.take(event)
     except yaml.MarkedYAMLError as error:
@@ -60,6 +63,19 @@ def compose(reading: Reading, region: Span) -> list[Node]:
         composer.close(composer.open[-1][0].span.end)
     composer.note_comments(region.end)
     return composer.documents
+
+
+def _refuse_early(reading: Reading, region: Span) -> None:
+    """Counting a large text's nodes is ten times quicker than building them."""
+    nodes = depth = 0
+    with suppress(yaml.MarkedYAMLError):
+        for event in yaml.parse(region.of(reading.source), yaml.CSafeLoader):
+            nodes += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > gates.MAX_DEPTH:
+                return
+            if nodes > gates.MAX_NODES:
+                reading.count(reading.lines.span(0), nodes)
 
 
 class _Composer:
@@ -156,6 +172,8 @@ class _Composer:
 
     def report(self, error: yaml.MarkedYAMLError) -> None:
         problem = error.problem or "an error"
+        if "nesting" in problem:  # the scanner looks ahead, and may meet its own limit before ours
+            self.check_depth(self.open[-1][0].span if self.open else self.region, gates.MAX_DEPTH + 1)
         unfinished = any(sign in problem for sign in ("expected ':'", "expected ',' or", "end of stream"))
         mark = (error.context_mark if unfinished else None) or error.problem_mark
         start = min(self.region.start + (mark.index if mark else 0), self.region.end)

@@ -22,7 +22,7 @@ def scalar(text: str, *, flow: bool = False) -> str:
     return json.dumps(text, ensure_ascii=False) if unsafe else text
 
 
-def _bare(key: Key, item: Any) -> Any:
+def bare(key: Key, item: Any) -> Any:
     """A record with only its first field is that text."""
     if isinstance(item, dict) and key.fields and list(item) == [key.fields[0].name]:
         return text if is_bare(key, text := item[key.fields[0].name]) else item
@@ -34,7 +34,7 @@ def _item_text(text: str, *, flow: bool) -> str:
 
 
 def flow_item(key: Key, item: Any) -> str:
-    item = _bare(key, item)
+    item = bare(key, item)
     return _item_text(item, flow=True) if isinstance(item, str) else flow(key_at(key, (0,)), item)
 
 
@@ -77,7 +77,7 @@ class Writer:
         return [line for name, inner in value.items() for line in self.pair(name, key_at(key, (name,)), inner)]
 
     def item(self, key: Key, item: Any) -> list[str]:
-        item = _bare(key, item)
+        item = bare(key, item)
         if isinstance(item, str):
             return [f"- {_item_text(item, flow=False)}"]
         first, *rest = self.block(key_at(key, (0,)), item or {key.fields[0].name: ""})
