@@ -73,6 +73,7 @@ def test_yaml_cursor(marked, path, on_key, typed, newline):
         ("## Contradiction\n- Tool: mesh, ^", (*TC, "tool"), False, ""),
         ("## Contradiction\n- **Improving parameter:** 14 Str^", (*TC, "improving_parameter"), False, "14 Str"),
         ("## Contradiction\n```yaml\ntool: a\nsta^\n```", TC, True, "sta"),
+        ("## Concepts\n### A\n```yaml\nad^\n```", CONCEPT, True, "ad"),
         ("## Risk\n- Comp^", ("risk",), True, "Comp"),
         ("## Today\n- ma^", ("current",), True, "ma"),
         ("## Resources\n- Subs^", ("resources",), True, "Subs"),

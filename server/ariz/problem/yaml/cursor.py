@@ -85,7 +85,7 @@ def cursor_in(document: Document, start: int, offset: int, base: KeyPath) -> Cur
     path, key, is_known = _resolved(document.root, base, trail)
     is_block_item = not trail.in_flow and bool(trail.steps) and isinstance(trail.steps[-1].name, int)
     on_key = is_known and not after_key and key.shape in (Shape.RECORD, Shape.MAP)
-    if on_key and path and isinstance(path[-1], int) and isinstance(trail.steps[-1].name, int):
+    if on_key and path != base and isinstance(path[-1], int) and isinstance(trail.steps[-1].name, int):
         is_name = key.fields[0].about.defines in (Refers.COMPONENT, Refers.RESOURCE) or not is_block_item
         if is_name and not _KEY.match(line, at) and line[:at].strip():
             path, on_key = (*path, key.fields[0].name), False
