@@ -30,7 +30,7 @@ _MARKUP = re.compile(
     | \\(?=[!-/:-@\[-`{-~]|$)                  # would escape what follows
     | (?<![ ])\* | \*(?![ ])                   # between spaces it is inert
     | (?<![^\W_])_ | _(?![^\W_])               # and so is this inside a word
-    | (?<![ ])~ | ~(?=~)                       # after a space it can't close a strike-through
+    | (?<![ ])~ | ~(?![ 0-9])                  # after a space it can't close a strike-through
     | <(?![ =0-9])
     | &(?=\#?\w{1,40};)
     | /(?=/)

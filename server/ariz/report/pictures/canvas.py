@@ -13,6 +13,7 @@ Point: TypeAlias = tuple[float, float]
 WIDTH = 800
 MARGIN = 24
 PADDING = 10
+_PADDING_ABOVE = 7
 PAPER = "#ffffff"
 INK = "#1c2530"
 MUTED = "#55616e"
@@ -54,7 +55,7 @@ class Text:
 
 
 def box_height(texts: Sequence[Text], width: float) -> float:
-    return sum(text.height(width - 2 * PADDING) for text in texts) + 2 * PADDING
+    return sum(text.height(width - 2 * PADDING) for text in texts) + 2 * _PADDING_ABOVE
 
 
 class Canvas:
@@ -104,14 +105,14 @@ class Canvas:
         needed = box_height(texts, width)
         height = max(height, needed)
         self.rectangle(x, y, width, height, tone, radius, dashed)
-        top = y + PADDING + (height - needed) / 2
+        top = y + _PADDING_ABOVE + (height - needed) / 2
         for text in texts:
             top = self.write(text, x + PADDING, top, width - 2 * PADDING, centred=True)
         return y + height
 
     def line(self, points: Sequence[Point], colour: str = MUTED, weight: float = 1.3, dashes: str = "") -> None:
-        paint = {"stroke": colour, "stroke_width": weight, "stroke_dasharray": dashes or None}
-        self._add("polyline", points=_points(points), fill="none", **paint)
+        paint = {"fill": "none", "stroke": colour, "stroke_dasharray": dashes or None}
+        self._add("polyline", points=_points(points), stroke_width=weight, **paint)
 
     def head(self, start: Point, tip: Point, colour: str = MUTED, size: float = 9) -> None:
         """The head of an arrow that comes from `start`."""

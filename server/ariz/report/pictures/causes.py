@@ -41,7 +41,7 @@ def draw(figure: CauseFigure) -> str:
 
 def _chain(canvas: Canvas, branch: Branch, rank: int, left: float, top: float, width: float) -> float:
     centre = left + width / 2
-    fault = [Text(f"Fault {rank}", 12, colour=MUTED), Text(branch.function, bold=True)]
+    fault = [Text(f"Faulty function {rank}", 12, colour=MUTED), Text(branch.function, bold=True)]
     y = canvas.box(fault, left, top, width, BLUE)
     for index, (texts, tone) in enumerate(_steps(branch)):
         canvas.arrow([(centre, y), (centre, y + 26)])

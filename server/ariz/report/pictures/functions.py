@@ -5,13 +5,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ariz.core.figures import Arrow, FunctionFigure
-from ariz.report.pictures.canvas import BLUE, MARGIN, MUTED, PAPER, RULE, WIDTH, Canvas, Point, Text, Tone, box_height
+from ariz.report.pictures.canvas import (
+    BLUE,
+    MARGIN,
+    MUTED,
+    PADDING,
+    PAPER,
+    RULE,
+    WIDTH,
+    Canvas,
+    Point,
+    Text,
+    Tone,
+    box_height,
+)
 from ariz.report.pictures.routing import LEFT, RIGHT, STRAIGHT, Route, column_order, routes
 from ariz.report.pictures.strokes import STROKES, draw_arrow, stroke_of
 
 _MOST_COMPONENTS = 40
 _MOST_ARROWS = 60
-_BOX = 230
+_NARROWEST_BOX = 200
+_NAME_SIZE = 14
 _LABEL = 122
 _STUB = _LABEL + 46  # from a box to the first lane: labels lie here, where no lane runs
 _PORT = 16
@@ -37,9 +51,9 @@ def draw(figure: FunctionFigure) -> str:
     column = [everything[number] for number in order]
     planned = routes([(column.index(arrow.subject), column.index(arrow.object)) for arrow in arrows])
 
-    graph = _Graph(arrows, planned, set(figure.inside))
+    graph = _Graph(column, arrows, planned, set(figure.inside))
     canvas = graph.canvas
-    bottom = graph.draw(column)
+    bottom = graph.draw()
     linked = set(ends)
     idle = [name for name in numbers if name not in linked]
     bottom = graph.draw_idle(idle, bottom)
@@ -51,8 +65,10 @@ def draw(figure: FunctionFigure) -> str:
 
 
 class _Graph:
-    def __init__(self, arrows: Sequence[Arrow], planned: Sequence[Route], inside: set[str]) -> None:
-        self.arrows, self.routes, self.inside = arrows, planned, inside
+    def __init__(
+        self, column: Sequence[str], arrows: Sequence[Arrow], planned: Sequence[Route], inside: set[str]
+    ) -> None:
+        self.column, self.arrows, self.routes, self.inside = column, arrows, planned, inside
         self.labels = [
             Text(arrow.action, 12.5, arrow.kind == "primary", stroke_of(arrow.kind).colour, most_lines=5)
             for arrow in arrows
@@ -62,7 +78,13 @@ class _Graph:
         self.labelled_at_start = [load[route.start] <= load[route.end] for route in planned]
 
         left, right = (max((r.lane for r in planned if r.side == side), default=0) for side in (LEFT, RIGHT))
-        spare = WIDTH - 2 * MARGIN - _BOX - 2 * _STUB
+        # Boxes take the width that the lanes leave, since names on one line keep the picture short enough to print.
+        room = WIDTH - 2 * MARGIN - 2 * _STUB
+        widest = max(room - (left + right) * 14, _NARROWEST_BOX)
+        names = (Text(name, _NAME_SIZE).width(widest - 2 * PADDING) + 2 * PADDING + 1 for name in column)
+        self.box = max([_NARROWEST_BOX, *names])
+        self.beside = _STUB + self.box / 2 - 30  # the room for a straight arrow's label
+        spare = room - self.box
         self.pitch = min(max(spare / max(left + right, 1), 11), 20)
         width = max(WIDTH, WIDTH - spare + (left + right) * self.pitch)
         self.centre = width / 2 + (left - right) * self.pitch / 2
@@ -72,22 +94,22 @@ class _Graph:
             width,
         )
 
-    def draw(self, column: Sequence[str]) -> float:
+    def draw(self) -> float:
         ports = self._ports()
         straight = {route.top: index for index, route in enumerate(self.routes) if route.side == STRAIGHT}
         ends: dict[tuple[int, bool], Point] = {}
         bottom = top = self.canvas.top
-        for place, name in enumerate(column):
+        for place, name in enumerate(self.column):
             needs = {side: sum(port.height for port in ports[place, side]) for side in (LEFT, RIGHT)}
-            bottom = self._component(name, self.centre - _BOX / 2, top, _BOX, max(needs.values()) + 4)
+            bottom = self._component(name, self.centre - self.box / 2, top, self.box, max(needs.values()) + 4)
             for side, need in needs.items():
                 y = (top + bottom - need) / 2
                 for port in ports[place, side]:
-                    ends[port.arrow, port.is_start] = (self.centre + side * _BOX / 2, y + port.height / 2)
+                    ends[port.arrow, port.is_start] = (self.centre + side * self.box / 2, y + port.height / 2)
                     y += port.height
-            top = bottom + 14
+            top = bottom + 12
             if (index := straight.get(place)) is not None:
-                top = bottom + max(36, self.labels[index].height(_STUB + _BOX / 2 - 30) + 12)
+                top = bottom + max(30, self.labels[index].height(self.beside) + 12)
                 down = self.routes[index].start == place
                 ends[index, down], ends[index, not down] = (self.centre, bottom), (self.centre, top)
         for index in range(len(self.arrows)):
@@ -100,7 +122,7 @@ class _Graph:
         step = (self.canvas.inner + 12) / _IDLE_COLUMNS
         for start in range(0, len(names), _IDLE_COLUMNS):
             row, top = names[start : start + _IDLE_COLUMNS], bottom + 8
-            height = max(box_height([Text(name, 13.5)], step - 12) for name in row)
+            height = max(box_height([Text(name, _NAME_SIZE)], step - 12) for name in row)
             for column, name in enumerate(row):
                 bottom = self._component(name, MARGIN + column * step, top, step - 12, height)
         return bottom
@@ -118,14 +140,13 @@ class _Graph:
         return ports
 
     def _component(self, name: str, left: float, top: float, width: float, height: float) -> float:
-        return _box(self.canvas, Text(name, 13.5), name in self.inside, left, top, width, height)
+        return _box(self.canvas, Text(name, _NAME_SIZE), name in self.inside, left, top, width, height)
 
     def _arrow(self, index: int, start: Point, end: Point) -> None:
         route, label, stroke = self.routes[index], self.labels[index], stroke_of(self.arrows[index].kind)
         if route.side == STRAIGHT:
-            room = _STUB + _BOX / 2 - 30
             draw_arrow(self.canvas, [start, end], stroke)
-            self.canvas.write(label, self.centre + 12, (start[1] + end[1] - label.height(room)) / 2, room)
+            self.canvas.write(label, self.centre + 12, (start[1] + end[1] - label.height(self.beside)) / 2, self.beside)
             return
         lane = start[0] + route.side * (_STUB + route.lane * self.pitch)
         draw_arrow(self.canvas, [start, (lane, start[1]), (lane, end[1]), end], stroke)
@@ -137,7 +158,7 @@ class _Graph:
 
 
 def _box(canvas: Canvas, name: Text, inside: bool, left: float, top: float, width: float, height: float) -> float:
-    tone, radius = (BLUE, 3) if inside else (_OUTSIDE, 16)
+    tone, radius = (BLUE, 3) if inside else (_OUTSIDE, 12)
     return canvas.box([name], left, top, width, tone, height, radius, dashed=not inside)
 
 

@@ -28,7 +28,8 @@ def draw(figure: MarginFigure) -> str:
         " ".join(f"{limit}: {bar.concept}, {bar.outcome}, {bar.label}." for limit, bars in limits for bar in bars),
     )
     # Bars stop at 100 %, so that one huge margin doesn't flatten the close calls.
-    scale = min(max([0.1, *(abs(_margin(bar)) for _, bars in limits for bar in bars)]), 1)
+    largest = max((abs(_margin(bar)) for _, bars in limits for bar in bars), default=0)
+    scale = min(max(largest, 0.1), 1)
     canvas.write(Text("← misses", 12, colour=MUTED), _ZERO - _REACH, canvas.top, _REACH - 20, centred=True)
     canvas.write(Text("limit", 12, bold=True), _ZERO - 20, canvas.top, 40, centred=True)
     y = canvas.write(Text("to spare →", 12, colour=MUTED), _ZERO + 20, canvas.top, _REACH - 20, centred=True)
@@ -38,7 +39,8 @@ def draw(figure: MarginFigure) -> str:
         y = canvas.write(name, MARGIN + 8, y + 11, canvas.inner - 16) + 5
         for bar in bars:
             y = _row(canvas, bar, y, scale)
-    key = f"✓ passes, ✗ fails, ? unknown. A full bar is {scale:.0%} of the limit; an arrowhead means more."
+    key = f"✓ passes, ✗ fails, ? unknown. A full bar is {scale * 100:.0f} % of the limit"
+    key += "; an arrowhead means more." if largest > scale else "."
     most = max((len(bars) for _, bars in figure.limits[:_MOST_LIMITS]), default=0)
     return canvas.finish(
         canvas.write(Text(key, 12, colour=MUTED), MARGIN, y + 14, canvas.inner),

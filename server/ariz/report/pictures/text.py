@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_SPACE = re.compile(r"\s+")
+_SPACE = re.compile(r"[\s\ufeff]+")  # a reader drops a byte order mark, and would then see markup behind it
 # What XML or UTF-8 can't hold, and the marks that reorder the text around them.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # In ems, rounded up from the widest of the usual sans-serif fonts.

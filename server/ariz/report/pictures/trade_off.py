@@ -41,6 +41,6 @@ def _result(canvas: Canvas, quality: str, better: bool, left: float, top: float)
     name, room = Text(quality, 15), _SIDE - 120
     height = max(name.height(room), name.leading) + 22
     canvas.rectangle(left, top, _SIDE, height, tone)
-    canvas.write(Text(verdict, 15, bold=True, colour=tone.line), left + 12, top + height / 2 - 10, 96)
-    canvas.write(name, left + 108, top + 11, room)
+    canvas.write(Text(verdict, 15, bold=True, colour=tone.line), left + _SIDE - 96, top + height / 2 - 10, 92)
+    canvas.write(name, left + 14, top + 11, room)
     return top + height
