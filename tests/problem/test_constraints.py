@@ -57,6 +57,10 @@ LIMITS = rows("""
     Output >= 5 W at 20-30 °C | Output | ≥ 5 W
     Response no slower than 2 s | Response | ≤ 2 s
     No-load current under 2 mA | No-load current | < 2 mA
+    Efficiency 90%+ | Efficiency | ≥ 90%
+    cost $2-3 per part | cost | $2 to $3 per part
+    mass <= 2 kg (today over 3 kg) | mass | ≤ 2 kg
+    Cut weight by at least 20% | Cut weight by at least 20% | ≥ 20%
     no more than two operators | no more than two operators | ≤ 2 operators
 """)
 
@@ -126,6 +130,7 @@ def test_bans(text, banned):
         "maintenance-free",
         "Must meet IEC 60601-1 and ISO 10993",
         "IP67",
+        "Delivery by 2027-03-01",
         "Keep it simple",
         "keep the duct clean",
         "Keep costs down",
@@ -145,6 +150,7 @@ def test_free_text(text):
     keep the gearbox | not among the components
     keep the valve | inlet valve or outlet valve
     mass <= 2 kg and cost <= $5 | more than one limit
+    life >= 5 years or 10,000 cycles | more than one limit
     life >= 6.000 km | could be 6 or 6000
     cycle 90-45 s | high to low
     size at most 20 x 30 mm | more than one number

@@ -44,6 +44,7 @@ _START = re.compile(
 _TO = re.compile(r" ?(?:[-–—~…]|\.{2,3}) ?| (?:up )?(?:to|through) ", re.IGNORECASE)
 _AND = re.compile(" and ", re.IGNORECASE)
 _GIVE_OR_TAKE = re.compile(rf" ?(?={_PLUS_MINUS})")
+_PLUS = re.compile(r"\+(?: |$)")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
 _ONE_IN = re.compile(r" (?:in|out of) (?:every )?")
 _RUNS_ON = re.compile(r"[:/][0-9]| ?[x×] ?[0-9]|[-–][0-9]|['’] ?[0-9]")
@@ -79,6 +80,8 @@ def _single(text: str, start: int) -> Figure | None:
         return None
     or_more = text.startswith("+", numeral.end) and not _GIVE_OR_TAKE.match(text, numeral.end)
     unit, end = read_unit(text, numeral.end + or_more, lead["currency"] or "")
+    if _PLUS.match(text, end):
+        or_more, end = True, end + 1
     typed = text[lead.end() : numeral.end][:40]
     if numeral.value is None:
         trouble = f"the number `{typed}` can't be read surely; write it like 1250.5"
@@ -128,10 +131,12 @@ def _range(text: str, first: Figure) -> Figure | None:
         return None
     unit = last.unit or first.unit
     low: Fraction | None = first.low
-    if first.unit and last.unit and not _is_start_of(first.unit, last.unit):
+    if first.unit.text in tuple(CURRENCY_SIGNS) and (bare := read_numeral(text, last.start)):
+        # One sign serves both ends in `$2-3 per part`.
+        unit, end = read_unit(text, bare.end, first.unit.text)
+        last = replace(last, end=end)
+    elif first.unit and last.unit and not _is_start_of(first.unit, last.unit):
         low = convert(first.low, first.unit, last.unit)
-    elif first.unit.text[:1] in tuple(CURRENCY_SIGNS) and not last.unit.known:
-        unit = read_unit(text, last.end - len(last.unit.text), first.unit.text[0])[0]
     if low is None:
         return None
     trouble = first.trouble or last.trouble

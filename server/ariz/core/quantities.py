@@ -70,6 +70,7 @@ CONDITION = re.compile(
     re.IGNORECASE,
 )
 _NOTHING = re.compile(r"none|nil|zero|0", re.IGNORECASE)
+_LONGEST_VALUE = 500
 _COLDEST_LIKELY = 173  # kelvin
 
 
@@ -97,6 +98,8 @@ def _check(limit: Limit, _typed_unit: str, value: str) -> Comparison:
 
 
 def _read_value(value: str, limit: Limit) -> tuple[Figure, Bound | None]:
+    if len(value) > _LONGEST_VALUE:
+        raise _UnknownError(f"the value has over {_LONGEST_VALUE} characters; give one figure with its unit")
     figures = [figure for figure in find_figures(value) if figure.unit or not figure.spelled or figure.start == 0]
     if not figures:
         raise _UnknownError(f"`{value}` has no figure to compare with {limit}" if value else "no value is given")

@@ -28,7 +28,7 @@ _BANS = [
         r"(?:absolutely |strictly )?(?:no|without|avoid|zero|exclude|ban(?:ned)?|forbidden"
         r"|not allowed):? (?P<things>.+)",
         rf"{_SUBJECT}{MUST_NOT} {_USE} (?P<things>.+)",
-        rf"{_SUBJECT}{MUST} (?:avoid|(?:use|contain|need|have|add) no|(?:work|run|operate|be made"
+        rf"{_SUBJECT}{MUST} (?:avoid|(?:use|contain|need|have|add|be) no|(?:work|run|operate|be made"
         r"|do) without) (?P<things>.+)",
         rf"{_SUBJECT}(?:contains?|uses?|needs?) no (?P<things>.+)",
         rf"(?:{_SUBJECT}{MUST} (?:be|stay|remain) )?free (?:of|from) (?P<things>.+)",
@@ -45,7 +45,8 @@ _FREE = re.compile(
 _WHERE = re.compile(
     r" (?:near|in|on|at|inside|around|anywhere|within|during|for|to|into|from|that|which|when|while|if|of any"
     r"|whatsoever"
-    r"|is|are|may|can|must|shall|should|allowed|permitted|used|please|either|here|touching|under|over|above"
+    r"|is|are|may|can|must|shall|should|allowed|permitted|needed|required|used|please|either|here|touching"
+    r"|under|over|above"
     r"|below|unless"
     r"|except|between|after|before|as|with)\b.*",
     re.IGNORECASE,
@@ -82,7 +83,7 @@ def _is_a_thing(phrase: str) -> bool:
     found = [singular(word) for word in words(phrase.split(" of ")[0])]
     if not 0 < len(found) <= 4 or "than" in found:
         return False
-    return found[-1] not in _OUTCOMES and found[0] not in ("more", "one", "increased", "reduced", "longer")
+    return found[-1] not in _OUTCOMES and found[0] not in ("one", "increased", "reduced", "longer")
 
 
 _NEGATES_BEFORE = frozenset(["no", "non", "not", "without", "zero", "never", "nor", "sans"])
@@ -93,6 +94,7 @@ _SHIELDS = frozenset(
 )
 _ONLY_IF_NEW = frozenset(["new", "extra", "additional", "added", "second", "external", "more", "further", "separate"])
 _CLAUSES = re.compile(r"[,;()]|\b(?:but|with|plus)\b|\+", re.IGNORECASE)
+_NONE = re.compile(r" ?(?:\((?:none|not needed)\)|: none\b)", re.IGNORECASE)
 _STANDS_IN = re.compile(r"\b(?:instead of|in place of|rather than|replac\w+|free (?:of|from))\b", re.IGNORECASE)
 
 
@@ -115,7 +117,7 @@ def _terms(text: str) -> list[str]:
 def check_ban(banned: str, item: str) -> Outcome:
     """Fails only where the item surely is or holds the banned thing."""
     wanted = _terms(banned)
-    clauses = [_terms(_STANDS_IN.sub(" no ", clause)) for clause in _CLAUSES.split(item)]
+    clauses = [_terms(_STANDS_IN.sub(" no ", clause)) for clause in set(_CLAUSES.split(_NONE.sub(" free", item)))]
     found = {_check_clause(wanted, clause) for clause in clauses} if wanted else set()
     if Outcome.FAIL in found:
         return Outcome.FAIL
@@ -154,6 +156,7 @@ def _check_clause(wanted: list[str], clause: list[str]) -> Outcome:
         return Outcome.UNKNOWN
     # Of `rubber seals`, a `rubber gasket` or a `lip seal` may be one; a `steel seal` is not, but a person can say so.
     telling = [word for word in core if word not in ("part", "of", "material", "component")] or core
+    telling = [word for word in telling if word == telling[-1] or not word.endswith(("val", "nal", "ed"))]
     near = (at for at, word in enumerate(clause) for part in telling if _is_form_of(part, word))
     return Outcome.UNKNOWN if any(not _is_denied(clause, at, 1) for at in near) else Outcome.PASS
 

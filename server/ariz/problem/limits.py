@@ -41,6 +41,14 @@ _IS_A_RISE = re.compile(
     r"|(?:above|over|below|of) (?:the )?(?:ambient|room|inlet|set ?point)|\b(?:warm|heat|cool)s? (?:up |down )?by\b",
     re.IGNORECASE,
 )
+# "must not rise above 60 °C" names a level.
+_RISES_TO = re.compile(
+    r"\b(?:not|never|must|may|shall|should|cannot|can['’]t) (?:rise|increase|drop|drift) (?!by|more)", re.I
+)
+_ALSO = re.compile(r",? (?:or|and|&) ", re.IGNORECASE)
+_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}\b")
+_YEAR = re.compile(r"(?:19|20)[0-9]{2}\b")
+_MORE_THAN_ONE = "this line has more than one limit; put each on a line of its own"
 _MOST_FIGURES = 12
 
 
@@ -56,6 +64,8 @@ def read_limit(line: str) -> LimitReading:
     if trouble := next((each.figure.trouble for each in stated if each.figure.trouble), ""):
         return LimitReading(trouble=trouble)
     first, last = stated[0], stated[-1]
+    if any(figure.unit and _ALSO.fullmatch(line, last.end, max(last.end, figure.start)) for figure in figures):
+        return LimitReading(trouble=_MORE_THAN_ONE)
     limit, name = _limit(line, first), subject(line[: first.start], line[last.end :])
     if len(stated) > 1:
         between = line[first.end : last.start]
@@ -64,7 +74,7 @@ def read_limit(line: str) -> LimitReading:
         both = len(stated) == 2 and (_is_sandwich(first, last) or _ONLY_LINKS.fullmatch(between))
         joined = _joined(limit, _limit(line, last)) if both else None
         if not joined:
-            return LimitReading(trouble="this line has more than one limit; put each on a line of its own")
+            return LimitReading(trouble=_MORE_THAN_ONE)
         limit = joined
     if limit.lower is not None and limit.upper is not None and limit.lower > limit.upper:
         return LimitReading(trouble=f"the range {limit} runs from high to low; put the lower end first")
@@ -75,16 +85,13 @@ def read_limit(line: str) -> LimitReading:
 def _can_be_rise(limit: Limit, line: str) -> bool:
     if limit.lower is not None and limit.upper is not None:
         return limit.tolerance and limit.lower == -limit.upper
-    # "must not rise above 60 °C" names a level.
-    return not re.search(
-        r"\b(?:rise|increase|drop|drift)s? (?:to|above|below|over|under|past|beyond) [-+]?[0-9]", line, re.I
-    ) or not (
-        re.search(r"\b(?:not|never|must|may|shall|should|cannot|can['’]t) (?:rise|increase|drop|drift)\b", line, re.I)
-    )
+    return not _RISES_TO.search(line)
 
 
 def _is_label(line: str, figure: Figure) -> bool:
-    """A number that names something, as in `ISO 9001` or `class 2`."""
+    """A number that names something, as in `ISO 9001`, `class 2` or a date."""
+    if _ISO_DATE.match(line, figure.start):
+        return True
     coded = _CODE.search(line, max(0, figure.start - 9), figure.start)
     if not coded or figure.unit.known or coded.group().strip() in ("MAX", "MIN", "THAN", "LEAST", "MOST"):
         return False
@@ -114,7 +121,9 @@ def _stated(line: str, figures: list[Figure]) -> list[_Stated]:
 
 def _is_condition(line: str, stated: _Stated) -> bool:
     lead = line[: stated.start]
-    if lead.count("(") > lead.count(")") and not stated.bound:
+    if lead.count("(") > lead.count(")") and (
+        not stated.bound or re.search(r"\((?:today|now|currently|was)\b", lead, re.I)
+    ):
         return True
     if stated.bound:
         return bool(re.search(r"(?:\b(?:at|when|while|if|in)|@) (?:[a-z]+ ){0,2}$", lead[-40:], re.IGNORECASE))
@@ -187,6 +196,8 @@ def _joined(one: Limit, other: Limit) -> Limit | None:
 def _undirected(line: str, figures: list[Figure]) -> str:
     for figure in figures:
         labelled = line[: figure.start].rstrip().endswith(":") or not line[figure.end :].strip()
+        if not figure.unit and _YEAR.match(line, figure.start) and ":" not in line:
+            continue
         if not figure.spelled and (figure.unit.known or figure.unit.is_logarithmic or labelled):
             typed = line[figure.start : figure.end]
             return figure.trouble or (
@@ -209,9 +220,9 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _LINKING = frozenset(
-    """be stay stays remain remains kept keep held go get rise fall drop come lie not never no ever always still of at to
-    in for from by between the a an with well any strictly have has and or range only also just down up it all is
-    end exceed than total""".split()  # noqa: SIM905
+    """be stay stays remain remains kept keep held go get rise fall drop come lie not never no ever always still
+    of at to in for from by between the a an with well any strictly have has and or range only also just
+    down up it all is end exceed than total""".split()  # noqa: SIM905
 )
 _MEASURED_BY = {
     "weigh": "weight",
@@ -228,6 +239,11 @@ _MEASURED_BY = {
 def subject(before: str, after: str = "") -> str:
     """What the words around a limit say is measured."""
     before = re.sub(rf"{HEDGE} ?$", "", before.strip(), flags=re.IGNORECASE)
+    # "weight" would be the wrong name for a change in weight.
+    if before.lower().endswith(" by") or (
+        not before and re.match(r" (?:\w+ than|above|below|over|under|more|less)\b", after)
+    ):
+        return ""
     label, colon, rest = before.partition(":")
     if colon and not set(rest.lower().split()) - _LINKING and not _MODAL.search(label):
         return _LEADING_BOUND.sub("", label, count=1).strip() if _LEADING_BOUND.match(label) else label.strip()

@@ -1,0 +1,148 @@
+"""Whether two demands lie at opposite ends of one scale."""
+
+import re
+import tomllib
+from collections import defaultdict
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ariz.core.amounts import find_figures
+from ariz.core.names import stem, stems, words
+from ariz.core.units import convert
+
+
+class _End(NamedTuple):
+    family: str
+    scale: str
+    first: bool
+    facing: str  # the usual word for the other end
+
+
+_NEGATIONS = frozenset(["not", "non", "no", "never", "without", "zero", "cannot"])
+_DEGREES = frozenset(["too", "enough", "quite", "fully", "completely", "highly", "really", "stay", "remain", "keep"])
+_NEGATING_PREFIXES = ("non", "un", "in", "im", "ir", "dis", "de", "anti")
+# These only look like a prefix and a word.
+_NOT_NEGATED = frozenset(["inflammable", "invaluable", "input", "inside", "inflow", "import", "depart", "design"])
+_IRREGULAR = {"better": "worse", "worse": "better", "good": "bad", "bad": "good"}
+
+
+@cache
+def _ends() -> dict[str, list[_End]]:
+    table = tomllib.loads(Path(__file__).with_name("opposites.toml").read_text(encoding="utf-8"))
+    found = defaultdict(list)
+    for family, scales in table.items():
+        for scale, line in scales.items():
+            one, other = (end.split() for end in line.split("|"))
+            for first, own, facing in ((True, one, other), (False, other, one)):
+                for at, word in enumerate(own):
+                    found[word].append(
+                        (at, _End(family, scale, first, facing[at if at < min(len(one), len(other)) else 0]))
+                    )
+    # A word's usual scale is the one that lists it earliest.
+    return {word: [end for _, end in sorted(ends, key=lambda each: each[0])] for word, ends in found.items()}
+
+
+def plain_form(word: str) -> str | None:
+    """`hot` for `hotter`; None if the word is no comparative that we know."""
+    if (word in _ends() and word != "lower") or not (found := re.fullmatch(r"(\w{2,}?)e(?:r|st)", word)):
+        return None
+    root = found[1]
+    forms = (root, root + "e", root[:-1] if root[-1] == root[-2] else "", root[:-1] + "y" if root[-1] == "i" else "")
+    return next((form for form in forms if form in _ends()), None)
+
+
+@lru_cache(maxsize=4096)
+def _ends_of(word: str) -> list[_End]:
+    forms = [word, plain_form(word) or ""]
+    for ending in ("s", "es", "ed", "d", "ing", "ly"):
+        if word.endswith(ending) and len(root := word.removesuffix(ending)) > 2:
+            forms += [root, root + "e", root[:-1] if root[-1] == root[-2] else ""]
+    return next((_ends()[form] for form in forms if form in _ends()), [])
+
+
+def _comparative(word: str) -> str:
+    if len(re.findall("[aeiouy]+", word.removesuffix("e"))) > 1 and not word.endswith(("y", "ow", "quiet")):
+        return f"more {word}"
+    if word.endswith("y"):
+        return word[:-1] + "ier"
+    doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwx]", word)
+    return word.removesuffix("e") + (word[-1] if doubles else "") + "er"
+
+
+def opposite_of(word: str) -> str | None:
+    """In the same degree: `colder` for `hotter`."""
+    word = word.strip().lower()
+    first, _, rest = word.partition(" ")
+    if rest and first in ("more", "less"):
+        return f"{'less' if first == 'more' else 'more'} {rest}"
+    if negated := re.fullmatch(r"(?:not|non)[ -](.+)", word):
+        return negated[1]
+    if plain := plain_form(word):
+        return _comparative(_ends()[plain][0].facing)
+    if word in _ends():
+        return _ends()[word][0].facing
+    return _IRREGULAR.get(word) or next((root for root in _without_negation(word) if root in _ends()), None)
+
+
+def _without_negation(word: str) -> list[str]:
+    if word in _NOT_NEGATED:
+        return []
+    roots = [word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES] + [word.removesuffix("less")]
+    return [root for root in roots if root != word and len(root) > 2]
+
+
+def _claims(phrase: str) -> dict[str, bool]:
+    """Each word that matters, and whether it is affirmed."""
+    found = words(re.sub(r"n['’]t\b", " not", phrase))
+    claims: dict[str, bool] = {}
+    affirmed = True
+    for at, word in enumerate(found):
+        if word in _NEGATIONS or (word == "less" and at + 1 < len(found) and _ends_of(found[at + 1])):
+            affirmed = False
+        elif word == "free" and at and at + 1 == len(found) and not _ends_of(found[at - 1]):
+            claims[found[at - 1]] = False
+        elif word == "more" and at + 1 < len(found) and _ends_of(found[at + 1]):
+            continue
+        elif word not in _DEGREES and (stems(word) or (word in _ends() and at + 1 == len(found))):
+            claims[word] = affirmed
+            affirmed = affirmed or found[at - 1] == "non"
+    return claims
+
+
+def _sides(claims: dict[str, bool]) -> set[tuple[str, bool]]:
+    """Where the words point. `low friction` and `high friction` differ in `low` and `high` alone."""
+    sides = set()
+    for word, affirmed in claims.items():
+        sides.add((stem(word), affirmed))
+        sides.update((f"{end.scale} scale", end.first == affirmed) for end in _ends_of(word))
+        for root in _without_negation(word):
+            sides.add((stem(root), not affirmed))
+            if not _ends_of(word) and not word.startswith("de"):
+                sides.update((f"{end.scale} scale", end.first != affirmed) for end in _ends().get(root, ()))
+    return sides
+
+
+def _apart(a: str, b: str) -> tuple[dict[str, bool], dict[str, bool]]:
+    one, other = _claims(a), _claims(b)
+    return dict(one.items() - other.items()), dict(other.items() - one.items())
+
+
+def are_opposites(a: str, b: str) -> bool:
+    for first, second in zip(find_figures(a), find_figures(b), strict=False):
+        if not first.spelled and convert(first.low, first.unit, second.unit) not in (None, second.low):
+            return True
+    if _IRREGULAR.get(a.lower()) == b.lower():
+        return True
+    one, other = map(_sides, _apart(a, b))
+    return any((scale, not side) in other for scale, side in one)
+
+
+def on_different_scales(a: str, b: str) -> bool:
+    """True only when every word that sets the two apart is known, and no scales are even related."""
+    families = []
+    for claims in _apart(a, b):
+        if not claims or not all(map(_ends_of, claims)):
+            return False
+        families.append({end.family for word in claims for end in _ends_of(word)})
+    return not families[0] & families[1] and not are_opposites(a, b)

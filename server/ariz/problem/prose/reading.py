@@ -1,0 +1,70 @@
+"""Gathers everything that a problem's prose offers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import zip_longest
+
+from ariz.core.names import Names
+from ariz.core.text import Span
+from ariz.problem.prose.attempts import read_attempts
+from ariz.problem.prose.grammar import clauses
+from ariz.problem.prose.offers import Offer
+from ariz.problem.prose.parts import read_parts
+from ariz.problem.prose.rules import ban_offer, keep_offers, kept_names, rules
+from ariz.problem.prose.sentences import Topic, sentences
+from ariz.problem.prose.targets import read_targets
+
+# Some ten pages. Prose beyond that is an appendix, and reading it would slow every keystroke.
+MOST_PROSE = 30_000
+
+
+def read_prose(text: str, spans: Sequence[Span]) -> list[Offer]:
+    """The offers in the order of the text. `spans` are the stretches of it that hold prose."""
+    origin = min((span.start for span in spans), default=0)
+    room = MOST_PROSE
+    inside = []
+    for span in spans:
+        end = min(span.end, span.start + room)
+        if end < span.end:
+            end = max(span.start, *(text.rfind(stop, span.start, end) + 1 for stop in (". ", "\n")))
+        if room > 0:
+            inside.append(Span(span.start - origin, end - origin))
+        room -= span.end - span.start
+    stretch = text[origin : origin + max((span.end for span in inside), default=0)]
+    offers = _read(stretch, tuple(inside))
+    return [replace(offer, span=Span(offer.span.start + origin, offer.span.end + origin)) for offer in offers]
+
+
+@lru_cache(maxsize=32)
+def _read(text: str, spans: tuple[Span, ...]) -> tuple[Offer, ...]:
+    said = [sentence for span in spans for sentence in sentences(text, span)]
+    tried = []
+    for at, (sentence, following) in enumerate(zip_longest(said[:], said[1:])):
+        if found := list(read_attempts(sentence, following)):
+            tried += found
+            if following and following.text in (
+                offer.data["outcome"] for offer in found if isinstance(offer.data, dict)
+            ):
+                said[at + 1] = replace(following, topic=Topic.TRIED)
+    told = [rule for sentence in said for rule in rules(sentence)]
+    bans = [offer for rule in told if (offer := ban_offer(rule))]
+    # What is banned, or was tried and dropped, is no part of the system.
+    elsewhere = {at for offer in (*tried, *bans) for at in range(*offer.span)}
+    mentions = (
+        (sentence, phrase)
+        for sentence in said
+        for clause in clauses(sentence.text)
+        for phrase in clause.phrases
+        if sentence.offsets[phrase.start] not in elsewhere and sentence.topic is not Topic.TRIED
+    )
+    parts = read_parts(mentions, [name for rule in told for name in kept_names(rule)])
+    names = Names(offer.text for offer in parts if offer.key == "components")
+    keeps = [offer for rule in told for offer in keep_offers(rule, names)]
+    in_attempt = {at for offer in tried for at in range(*offer.span)}
+    targets = read_targets([sentence for sentence in said if sentence.offsets[-1] not in in_attempt])
+    bans = [offer for offer in bans if offer.span.start not in in_attempt]
+    unique: dict[tuple[str, str], Offer] = {}
+    for offer in sorted((*parts, *targets, *bans, *keeps, *tried), key=lambda offer: offer.span):
+        unique.setdefault((offer.key, (offer.name if offer.key == "current" else offer.text).lower()), offer)
+    return tuple(unique.values())

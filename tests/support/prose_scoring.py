@@ -1,0 +1,46 @@
+"""Compares what the prose reader offers for a labelled note with its labels."""
+
+from pathlib import Path
+
+import yaml
+
+from ariz.core.names import Names, mentions
+from ariz.core.text import Span
+from ariz.problem.constraints import parse_constraint
+from ariz.problem.prose import read_prose, read_trade_off
+
+NOTES = yaml.safe_load((Path(__file__).parent.parent / "problem" / "prose_notes.yaml").read_text(encoding="utf-8"))
+
+
+def offered(text):
+    offers = read_prose(text, [Span(0, len(text))])
+
+    def under(*keys):
+        return [offer.text for offer in offers if offer.key in keys]
+
+    read = [parse_constraint(line, Names(under("components"))) for line in under("constraints")]
+    return {
+        "limits": [str(each.limit) for each in read if each.limit],
+        "bans": [thing for each in read for thing in each.banned],
+        "keeps": [part for each in read for part in each.kept],
+        "tried": under("tried"),
+        "current": under("current"),
+        "parts": under("components", "environment"),
+        "trade": [f"{key}={value}" for key, value in read_trade_off(text).items()],
+    }
+
+
+def score(note):
+    """For each kind: the labels found, the labels missed, and the offers that no label supports."""
+    scores = {}
+    for kind, got in offered(note["text"]).items():
+        wanted = note.get(kind, [])
+        if kind == "trade":
+            wanted = [f"{key}={value}" for key, value in dict(wanted).items()]
+            got = [each for each in got if each.split("=")[0] in note.get(kind, {})]
+        agrees = mentions if kind in ("parts", "tried", "keeps") else lambda one, other: one.lower() == other.lower()
+        fair = wanted + (note.get("fair", []) if kind == "parts" else [])
+        found = [label for label in wanted if any(agrees(each, label) for each in got)]
+        wrong = [each for each in got if not any(agrees(each, label) for label in fair)]
+        scores[kind] = (found, [label for label in wanted if label not in found], wrong)
+    return scores
