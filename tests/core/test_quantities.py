@@ -201,11 +201,11 @@ def test_our_definitions_agree_with_pints_own():
     assert compared > 45
 
 
-def test_pint_stays_unloaded_until_two_different_units_meet():
+def test_pint_stays_unloaded_for_plain_multiples():
     script = (
         "import sys; from ariz.problem.limits import read_limit as read;"
-        "read('<= 2 kPa').limit.check('900 Pa'); print('pint' in sys.modules);"
-        "read('<= 2 kPa').limit.check('9 mbar'); print('pint' in sys.modules)"
+        "read('<= 2 kPa').limit.check('15 mbar'); print('pint' in sys.modules);"
+        "read('<= 2 kPa').limit.check('0.2 psi'); print('pint' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "True"]
 

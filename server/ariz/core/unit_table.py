@@ -1,10 +1,11 @@
 """The engineering units that we know, their spellings, and Pint's arithmetic on them.
 
 Pint's own registry takes most of a second to load, and reads `165C` as coulombs. So spellings are settled here,
-and Pint gets the short list in units.csv, only when two different units meet.
+and Pint gets the short list in units.csv, only when two units meet that are no plain multiples of each other.
 """
 
 import csv
+import re
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -101,6 +102,23 @@ def look_up(spelling: str) -> Known | None:
 
 
 @cache
+def _multiples() -> dict[str, Known]:
+    """The units defined as so many of another, such as `bar = 100000 * pascal`."""
+    found = {row["name"]: re.fullmatch(r"([0-9.]+) \* (\w+)", row["definition"]) for row in unit_rows()}
+    return {name: Known(multiple[2], Fraction(multiple[1])) for name, multiple in found.items() if multiple}
+
+
+def _as_multiple(terms: Terms) -> tuple[Fraction, list[tuple[str, int]]]:
+    size, roots = Fraction(1), []
+    for name, power in terms:
+        while name in _multiples():
+            name, factor = _multiples()[name]
+            size *= factor**power
+        roots.append((name, power))
+    return size, sorted(roots)
+
+
+@cache
 def _registry() -> Any:
     import pint
 
@@ -114,6 +132,9 @@ def convert_terms(number: Fraction, source: Terms, target: Terms, *, difference:
     """None when the two measure different things. With `difference`, temperatures are steps and not levels."""
     if source == target:
         return number
+    (size, root), (target_size, target_root) = _as_multiple(source), _as_multiple(target)
+    if root == target_root:
+        return number * size / target_size
     registry = _registry()
 
     def container(terms: Terms) -> Any:
