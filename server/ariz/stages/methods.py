@@ -1,24 +1,49 @@
 """The methods, and the keys of a whole problem file."""
 
-from ariz.problem.header import Header
-from ariz.problem.keys import About, Key, Shape, key_for, keys_of
-from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
-from ariz.stages.records.engineering import Cause, Evolution, Link, Trim, Windows
-from ariz.stages.records.solution import Concept, OperatorChoices
+from typing import Any
 
-_SECTIONS = (
-    key_for("windows", Windows, About("", ("nine windows", "system operator"))),
-    key_for("functions", list[Link], About("", ("function model", "function analysis"))),
-    key_for("causes", list[Cause], About("", ("root causes", "cause chains"))),
-    key_for("terms", Terms, About("", ("terminology", "plain words"))),
-    key_for("contradiction", Contradiction, About("", ("trade-off", "tradeoff", "TC"), "Technical contradiction")),
-    key_for("physical", Physical, About("", ("PC",), "Physical contradiction")),
-    key_for("ifr", Ideal, About("", ("ideal result",), "Ideal final result")),
-    key_for("resources", Resources, About("")),
-    key_for("trimming", list[Trim], About("")),
-    key_for("operators", OperatorChoices, About("")),
-    key_for("little_people", LittlePeople, About("", ("smart little people",))),
-    key_for("concepts", list[Concept], About("", ("ideas", "solutions", "candidates"))),
-    key_for("evolution", Evolution, About("")),
+from ariz.problem.header import Header
+from ariz.problem.keys import About, Key, Shape, keys_of
+from ariz.stages.concepts.stage import ConceptsStage
+from ariz.stages.contradiction import ContradictionStage
+from ariz.stages.engineering.causes import CausesStage
+from ariz.stages.engineering.evolution import EvolutionStage
+from ariz.stages.engineering.functions import FunctionsStage
+from ariz.stages.engineering.trimming import TrimmingStage
+from ariz.stages.engineering.windows import WindowsStage
+from ariz.stages.ifr import IdealStage
+from ariz.stages.little_people import LittlePeopleStage
+from ariz.stages.operators.stage import OperatorsStage
+from ariz.stages.physical import PhysicalStage
+from ariz.stages.resources import ResourcesStage
+from ariz.stages.stage import Stage
+from ariz.stages.terms import TermsStage
+from ariz.stages.verification.stage import VerificationStage
+
+_BOTH = ("ariz", "engineering")
+_ENGINEERING = ("engineering",)
+_ORDER: tuple[tuple[Stage[Any], tuple[str, ...]], ...] = (
+    (WindowsStage(), _ENGINEERING),
+    (FunctionsStage(), _ENGINEERING),
+    (CausesStage(), _ENGINEERING),
+    (TermsStage(), _BOTH),
+    (ContradictionStage(), _BOTH),
+    (PhysicalStage(), _BOTH),
+    (IdealStage(), _BOTH),
+    (ResourcesStage(), _BOTH),
+    (TrimmingStage(), _ENGINEERING),
+    (OperatorsStage(), _BOTH),
+    (LittlePeopleStage(), _BOTH),
+    (ConceptsStage(), _BOTH),
+    (EvolutionStage(), _ENGINEERING),
+    (VerificationStage(), _BOTH),
 )
-ROOT = Key("", Shape.RECORD, About("A problem file."), keys_of(Header) + _SECTIONS)
+
+STAGES = {stage.key: stage for stage, _ in _ORDER}
+METHODS = {method: tuple(stage for stage, methods in _ORDER if method in methods) for method in _BOTH}
+ROOT = Key(
+    "",
+    Shape.RECORD,
+    About("A problem file."),
+    keys_of(Header) + tuple(stage.section for stage in STAGES.values() if stage.section),
+)

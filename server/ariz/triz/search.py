@@ -39,6 +39,7 @@ _RATE = re.compile(r"(?:\b(?:an?|each|every) |/ ?)(?=(?:second|minute|min|hour|h
 _SKIPPED = frozenset(["a", "an", "the", "is", "are", "be", "its", "their", "it"])
 
 Term = tuple[str, ...]
+NOTHING_RECOGNISED = 0.02  # a best score below this rests on the prior alone
 
 
 @dataclass(frozen=True)

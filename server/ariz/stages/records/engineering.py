@@ -2,9 +2,12 @@
 
 from typing import Annotated
 
+from ariz.core.names import Names
+from ariz.problem.choices import choice_of
 from ariz.problem.keys import About, Record, Refers
 
 _SCORES = ("1", "2", "3", "4", "5")
+FAULTS = ("harmful", "insufficient", "excessive")
 FUNCTION_KINDS = ("primary", "auxiliary", "insufficient", "excessive", "harmful")
 
 
@@ -32,6 +35,17 @@ class Link(Record):
     field: Annotated[str, About("The kind of energy that carries it: mechanical, thermal, chemical and so on.")] = ""
     load: Annotated[str, About("How large the action is.")] = ""
 
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.subject, self.action, self.object)))
+
+    @property
+    def category(self) -> str:
+        return choice_of(self.kind, FUNCTION_KINDS) or ""
+
+    @property
+    def is_useful(self) -> bool:
+        return self.category not in ("", "harmful")
+
 
 class CauseStep(Record):
     effect: Annotated[str, About("What happens.")] = ""
@@ -42,6 +56,25 @@ class Cause(Record):
     function: Annotated[str, About("The faulty link, as subject, action and object.")] = ""
     conflict: Annotated[str, About("The conflict at the root of the chain.", loose=True)] = ""
     chain: Annotated[list[CauseStep], About("From the symptom down to its root.")] = []
+
+
+class Causes(Record):
+    causes: list[Cause] = []  # ranked
+
+
+class Functions(Record):
+    links: list[Link] = []
+    parts: list[str] = []  # that a model found in the text, beyond those listed
+
+    def find(self, text: str) -> Link | None:
+        """The link that a text such as `road grit abrades pin` means."""
+        by_text = {str(link): link for link in self.links}
+        return by_text.get(text) or by_text.get(Names(by_text).find(text) or "")
+
+    def faulty(self, causes: Causes) -> list[Link]:
+        """In the order of their root conflicts."""
+        ranked = [self.find(cause.function) for cause in causes.causes[:10]]
+        return [link for link in dict.fromkeys([*ranked, *self.links]) if link and link.category in FAULTS]
 
 
 class Trim(Record):
@@ -55,6 +88,17 @@ class Trim(Record):
     ] = ""
     to: Annotated[str, About("The part that takes over its job.", refers=Refers.COMPONENT)] = ""
     note: Annotated[str, About("How, or why not.", loose=True)] = ""
+
+    @property
+    def letter(self) -> str:
+        return choice_of(self.rule, ("A", "B", "C")) or ""
+
+
+class Trimming(Record):
+    trims: list[Trim] = []
+
+    def possible(self) -> list[Trim]:
+        return [trim for trim in self.trims if trim.letter and trim.component]
 
 
 class Trend(Record):

@@ -1,15 +1,37 @@
 """The stages that look for a solution."""
 
+from enum import StrEnum
 from typing import Annotated
 
+from ariz.core.evidence import Evidence
+from ariz.core.outcome import Outcome
 from ariz.problem.keys import About, Record, Refers
+
+ACTIONS = ("harmful", "weak", "missing", "excessive", "measurement")
 
 
 class OperatorChoices(Record):
+    action: Annotated[
+        str, About("What is wrong with the tool's action on the product? It picks the standards.", choices=ACTIONS)
+    ] = ""
+    field: Annotated[str, About("The kind of energy that carries that action: mechanical, thermal and so on.")] = ""
     add: Annotated[
         list[str], About("Operators to use beside those that the rules select.", loose=True, refers=Refers.OPERATOR)
     ] = []
     exclude: Annotated[list[str], About("Operators to strike.", ("strike",), refers=Refers.OPERATOR)] = []
+
+
+class Selected(Record):
+    operator: str
+    score: float  # orders operators of one kind; it is no probability
+    reasons: list[str]
+
+
+class Operators(Record):
+    action: str = ""
+    action_reason: str = ""
+    field: str = ""
+    selected: list[Selected] = []
 
 
 class Concept(Record):
@@ -50,3 +72,41 @@ class Concept(Record):
     status: Annotated[
         str, About("Your decision, with the reason in brackets.", choices=("open", "rejected", "approved"))
     ] = ""
+
+
+class Concepts(Record):
+    concepts: list[Concept] = []  # the stated ones first, so that an index is also a path into the file
+    stated: int = 0
+
+
+class Check(Record):
+    constraint: str
+    outcome: Outcome
+    soft: bool = False
+    value: str = ""
+    evidence: Evidence | None = None
+    margin: float | None = None
+    note: str = ""
+    field: tuple[str | int, ...] = ()  # the value that decided it, as a path within the concept
+
+
+class Verdict(StrEnum):
+    PASSES = "passes"
+    OPEN = "open"
+    FAILS = "fails"
+
+
+class Verified(Record):
+    index: int
+    idea: str
+    generated: bool
+    status: str
+    verdict: Verdict
+    on_estimates: bool
+    resolves: Check
+    checks: list[Check]
+
+
+class Verification(Record):
+    ranked: list[Verified] = []
+    today: list[Check] = []

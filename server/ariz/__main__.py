@@ -1,0 +1,3 @@
+from ariz.cli.main import main
+
+main()

@@ -1,0 +1,42 @@
+"""`ariz doctor`: which models answer, and what to mend."""
+
+import os
+import platform
+from dataclasses import replace
+
+from ariz import __version__
+from ariz.cli.output import FAILURE, FINE, say
+from ariz.engine.models import Models
+from ariz.providers.protocol import Provider, ProviderError
+from ariz.providers.settings import Connection
+from ariz.providers.survey import ollama_models, probe
+
+_LISTING_DEADLINE = 5
+
+
+async def examine(models: Models, connection: Connection) -> int:
+    say(f"ariz {__version__}, on Python {platform.python_version()}")
+    named = list({provider.name: provider for provider in (models.main, models.fast) if provider}.values())
+    if named:
+        return max([await _probe(provider) for provider in named])
+    say("No model is named, so nothing leaves this process. The rules work without one.")
+    say("To use one, pass --model or set ARIZ_MODEL to ollama:NAME or gemini:NAME.")
+    try:
+        names = await ollama_models(replace(connection, deadline=_LISTING_DEADLINE))
+        say(f"Ollama answers, and has: {', '.join(names) or 'no model yet. Fetch one with `ollama pull NAME`'}.")
+    except ProviderError as error:
+        say(f"Ollama: {error}")
+    say("Gemini: a key is set." if os.environ.get("GEMINI_API_KEY") else "Gemini: GEMINI_API_KEY isn't set.")
+    return FINE
+
+
+async def _probe(provider: Provider) -> int:
+    try:
+        remote = await provider.why_remote()
+        seconds = await probe(provider)
+    except ProviderError as error:
+        say(f"{provider.name} doesn't answer. {error}", fg="red")
+        return FAILURE
+    where = f"Confidential files won't go to it: {remote}." if remote else "It runs on this machine."
+    say(f"{provider.name} answers in {seconds:.1f} s. {where}", fg="green")
+    return FINE

@@ -1,0 +1,91 @@
+"""The `ariz` command."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from ariz import __version__
+from ariz.cli import inspect, reference
+from ariz.cli.options import PATH, connection, json_option, model_options, named_models, sources_in
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="ariz", message="%(prog)s %(version)s")
+def main() -> None:
+    """Work an engineering trade-off through, from the contradiction to verified concepts.
+
+    Start with `ariz new pump.ariz.md`, describe the problem in that file, and `ariz run` it.
+    Exit status: 0 fine; 1 an error finding or a blocked stage; 2 wrong usage, an unreadable file or a provider failure.
+    """
+    # A console that can't show a character still gets the message.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True, type=PATH)
+@click.option("--next", "next_only", is_flag=True, help="Run just the next stage.")
+@click.option("--stage", default="", metavar="KEY", help="Run this stage, after any input that it still needs.")
+@click.option("--redo", is_flag=True, help="Ask the model again; the new answer becomes the current one.")
+@click.option("--more", is_flag=True, help="Ask the model for more concepts (or, with --stage, resources).")
+@click.option("--hint", default="", help="What --more should look for.")
+@click.option("--accept", is_flag=True, help="Write the rules' offers, and blanks for open questions, into the file.")
+@click.option("--budget", type=click.IntRange(min=0), default=120, show_default=True, help="The most model calls.")
+@model_options
+@json_option
+def run(
+    paths: tuple[Path, ...],
+    next_only: bool,
+    stage: str,
+    redo: bool,
+    more: bool,
+    hint: str,
+    accept: bool,
+    budget: int,
+    model: str,
+    fast_model: str,
+    as_json: bool,
+) -> None:
+    """Run the stages that are ready or stale, and write the reports beside the file."""
+    from ariz.cli.output import Findings
+    from ariz.cli.running import RunCommand
+    from ariz.engine.run import Job
+
+    for clash, message in (
+        (next_only and stage, "Give --next or --stage, not both."),
+        (more and (redo or next_only), "--more goes with neither --redo nor --next."),
+        (hint and not more, "--hint goes with --more."),
+    ):
+        if clash:
+            raise click.UsageError(message)
+    job = Job(stage.casefold().replace("-", "_"), next_only, redo, more, hint)
+    RunCommand(job, named_models(model, fast_model), budget, accept, Findings(as_json)).run_all(sources_in(paths))
+
+
+@main.command()
+@model_options
+def doctor(model: str, fast_model: str) -> None:
+    """Say which models answer, and what to mend."""
+    import asyncio
+
+    from ariz.cli.doctor import examine
+
+    sys.exit(asyncio.run(examine(named_models(model, fast_model), connection())))
+
+
+@main.command()
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)  # many editors add it
+def serve() -> None:
+    """Start the language server on stdio."""
+    from ariz.lsp.main import serve as start
+
+    start()
+
+
+for command in (
+    *(inspect.new, inspect.check, inspect.status, inspect.export, inspect.prune),
+    *(reference.matrix, reference.parameters, reference.explain),
+):
+    main.add_command(command)

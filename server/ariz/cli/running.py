@@ -1,0 +1,124 @@
+"""`ariz run`."""
+
+import asyncio
+import sys
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ariz.cli.output import FAILURE, FINE, TROUBLE, Findings, plain, print_board, print_json, say, stage_rows
+from ariz.core.change import Rewrite
+from ariz.core.state import State
+from ariz.core.wording import counted, listed
+from ariz.engine.analyse import analyse, read_problem
+from ariz.engine.authoring import changed_text, offers_now
+from ariz.engine.models import BUDGET_SPENT, Caller, Models
+from ariz.engine.run import Job, Progress, RunResult, run
+from ariz.problem.edits import EditError
+from ariz.stages.progress import Analysis
+from ariz.store.errors import NEWER, TAKEN, StoreError
+from ariz.store.files import read_source, rewrite_source
+from ariz.store.folder import OVERVIEW, folder_of
+
+_FINDINGS_NOT_FAILURES = (BUDGET_SPENT.code, TAKEN.code, NEWER.code)
+_MOST_ROUNDS = 20
+
+
+@dataclass
+class RunCommand:
+    job: Job
+    models: Models
+    budget: int
+    accept: bool
+    findings: Findings
+    files: list[dict[str, Any]] = field(default_factory=list)
+    calls: int = 0
+    tokens: int = 0
+    started: float = field(default_factory=time.monotonic)
+
+    def run_all(self, sources: list[Path]) -> None:
+        status = max((self._run_file(source) for source in sources), default=FINE)
+        if self.findings.as_json:
+            print_json(
+                {"findings": self.findings.rows, "files": self.files, "calls": self.calls, "tokens": self.tokens}
+            )
+        elif self.calls:
+            say(f"{counted(self.calls, 'call')}, {self.tokens} tokens, {time.monotonic() - self.started:.0f} s.")
+        sys.exit(status)
+
+    def _run_file(self, source: Path) -> int:
+        try:
+            if self.accept:
+                # What the prose offers changes what a model would read, so it goes in first.
+                self._accept(source, analyse(source, read_problem(source, read_source(source)), self.models.name_for))
+            result = self._run_once(source, self.job)
+            for _ in range(_MOST_ROUNDS if self.accept else 0):
+                if result.stopped or not self._accept(source, result.analysis):
+                    break
+                earlier, result = result, self._run_once(source, Job(self.job.stage, self.job.next_only))
+                result.notes[:0] = earlier.notes
+                result.ran = list(dict.fromkeys([*earlier.ran, *result.ran]))
+        except StoreError as error:
+            self.findings.add(source, [error.finding], None)
+            return FAILURE
+        self._report(source, result)
+        if result.stopped:
+            return TROUBLE if result.stopped.code in _FINDINGS_NOT_FAILURES else FAILURE
+        return TROUBLE if result.analysis.has_trouble else FINE
+
+    def _run_once(self, source: Path, job: Job) -> RunResult:
+        document = read_problem(source, read_source(source))
+        caller = Caller(source, lambda: document.confidential, budget=self.budget, calls=self.calls, tokens=self.tokens)
+        result = asyncio.run(run(source, document, job, self.models, caller, self._tell))
+        self.calls, self.tokens = caller.calls, caller.tokens
+        return result
+
+    def _tell(self, progress: Progress) -> None:
+        if progress.message:
+            seconds = time.monotonic() - self.started
+            click.echo(plain(f"[{seconds:4.0f} s] {progress.done + 1}/{progress.total} {progress.message}"), err=True)
+
+    def _accept(self, source: Path, analysis: Analysis) -> bool:
+        if analysis.document.broken or not (changes := offers_now(analysis)):
+            return False
+        try:
+            rewrite_source(source, analysis.document.text, changed_text(analysis, changes))
+        except EditError as error:
+            click.echo(plain(f"The offers weren't written to {source.name}. {error}"), err=True)
+            return False
+        keys = dict.fromkeys(str(change.path[0]) for change in changes if not isinstance(change, Rewrite))
+        click.echo(plain(f"Wrote offers and open fields to {source.name}: {listed(keys)}. Check them."), err=True)
+        return True
+
+    def _report(self, source: Path, result: RunResult) -> None:
+        analysis = result.analysis
+        findings = [*analysis.findings, *result.notes]
+        if result.stopped and all(each.code != result.stopped.code for each in findings):
+            findings.append(result.stopped)
+        self.findings.add(source, findings, analysis.document)
+        report = folder_of(source) / OVERVIEW
+        self.files.append(
+            {"file": str(source), "ran": result.ran, "stages": stage_rows(analysis), "report": str(report)}
+        )
+        if (
+            self.findings.as_json
+            or analysis.document.broken
+            or (result.stopped and result.stopped.code.startswith("folder/"))
+        ):
+            return
+        say()
+        print_board(analysis)
+        say()
+        if result.stopped and not report.exists():
+            return
+        say(f"{'Report' if result.ran or result.stopped else 'Nothing to redo. Report'}: {report}")
+        asking = next((step for step in analysis.steps if step.state is State.BLOCKED and not step.whole), None)
+        if asking and asking.key == "concepts" and (cards := analysis.step("operators")):
+            say(f"Idea cards: {folder_of(source) / cards.page}")
+        if not self.accept and offers_now(analysis):
+            say("`ariz run --accept` writes the offers and any open fields into the file, for you to check.")
+        elif asking:
+            say(f"Answer the questions above in {source.name}, and run again.")

@@ -1,0 +1,69 @@
+"""Derives every stage from the file and the stored answers. It calls no model and writes nothing."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ariz.core.digest import digest
+from ariz.core.finding import Finding
+from ariz.engine.states import ModelFor, assign_states, no_model
+from ariz.problem.document import Document
+from ariz.problem.keys import Record
+from ariz.problem.parse import parse, syntax_of
+from ariz.problem.situation import Situation
+from ariz.stages.context import Context
+from ariz.stages.header_gates import header_findings
+from ariz.stages.methods import METHODS, ROOT
+from ariz.stages.progress import Analysis, Step, Waived
+from ariz.stages.stage import Stage
+from ariz.store.folder import Folder
+from ariz.store.formats import GraphFile
+
+
+def read_problem(source: Path, text: str) -> Document:
+    return parse(text, syntax_of(source.name), ROOT)
+
+
+def analyse(source: Path, document: Document, model_for: ModelFor = no_model, more_for: str = "") -> Analysis:
+    """`model_for` names the model that a run would ask. `more_for` is the stage whose last round is new."""
+    folder = Folder(source)
+    graph = folder.graph
+    situation = Situation(document)
+    analysis = Analysis(situation, [], [], [])
+    for stage in METHODS[situation.method]:
+        analysis.steps.append(_derive(stage, analysis, folder, graph, stage.key == more_for))
+    # What a broken file seems to say is noise: only the break is reported.
+    for finding in (*document.findings, *(() if document.broken else header_findings(situation)), *folder.findings):
+        owner = analysis.step(str(finding.path[0])) if finding.path and not document.broken else None
+        _file(finding, owner, analysis)
+    assign_states(analysis, graph, model_for)
+    return analysis
+
+
+def _derive(stage: Stage[Any], analysis: Analysis, folder: Folder, graph: GraphFile, wants_more: bool) -> Step:
+    inputs = [step for step in analysis.steps if type(step.result) in stage.reads]
+    results: dict[type[Record], Record] = {kind: analysis.so_far(kind) for kind in stage.reads}
+    unfinished = frozenset(type(step.result) for step in inputs if not step.whole)
+    rounds = graph.rounds.get(stage.key, ())
+    context = Context(stage.key, analysis.situation, results, unfinished, folder.attempts, rounds, wants_more)
+    result = stage.derive(context)
+    fingerprint = {
+        **{key: digest(analysis.document.data.get(key)) for key in stage.header_reads},
+        **{step.key: step.fingerprint[step.key] for step in inputs},
+        stage.key: digest(result.model_dump(mode="json", exclude_defaults=True)),
+    }
+    step = Step(
+        stage, len(analysis.steps) + 1, context, result, stage.is_whole(result, context), fingerprint, inputs, []
+    )
+    if not analysis.document.broken:
+        for finding in (*stage.gates(result, context), *context.notes):
+            _file(finding, step, analysis)
+    return step
+
+
+def _file(finding: Finding, step: Step | None, analysis: Analysis) -> None:
+    finding = replace(finding, stage=step.key if step else None)
+    if waiver := analysis.situation.waiver_for(finding):
+        analysis.waived.append(Waived(finding, waiver))
+    else:
+        (step.gate_findings if step else analysis.file_findings).append(finding)

@@ -1,0 +1,70 @@
+"""Changes that help the user to write the problem file: offers, the worksheet, adoption and waivers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ariz.core.change import Append, Change, Fix, KeyPath, Put
+from ariz.core.finding import GATES, Finding
+from ariz.core.origin import RULE
+from ariz.core.state import State
+from ariz.core.text import apply_edits
+from ariz.engine.analyse import analyse, read_problem
+from ariz.engine.needs import insertions
+from ariz.problem.edits import edits_for
+from ariz.stages.progress import Analysis, Step
+from ariz.stages.proposals import accepting_all
+
+
+def changed_text(analysis: Analysis, changes: Sequence[Change]) -> str:
+    """Raises EditError."""
+    return apply_edits(analysis.document.text, edits_for(analysis.document, changes))
+
+
+def offers_now(analysis: Analysis) -> list[Change]:
+    """What the prose offers, or else the fields that the blocked stages ask for."""
+    blocked = [step for step in analysis.steps if step.state is State.BLOCKED and not step.whole]
+    needs = [need for step in blocked for need in step.needs]
+    return accepting_all(analysis.situation) or insertions(needs, analysis.document)
+
+
+def worksheet(source: Path, analysis: Analysis) -> list[Change]:
+    """Every open field of every stage. Each stage's offers build on those before it. Raises EditError."""
+    changes: list[Change] = []
+    for key in (None, *(step.key for step in analysis.steps)):
+        step = analysis.step(key)
+        if step is None:
+            more = accepting_all(analysis.situation)
+        else:
+            more = [] if step.whole else insertions(step.needs, analysis.document)
+        if more:
+            changes += more
+            analysis = analyse(source, read_problem(source, changed_text(analysis, more)))
+    return changes
+
+
+def adoption(step: Step, within: KeyPath = ()) -> list[Change]:
+    """Writes a stage's generated values, or those below one path, into the problem file."""
+    generated = step.context.generated
+    return [
+        Append(path[:-1], each.value) if isinstance(path[-1], int) else Put(path, each.value)
+        for path, each in generated.items()
+        if path[: len(within)] == within and (within or each.origin != RULE or len(generated) == 1)
+    ]
+
+
+def rejection(step: Step, index: int, reason: str = "") -> list[Change]:
+    """A generated concept is rejected by name, so that it stays rejected."""
+    status = f"rejected ({reason})" if reason else "rejected"
+    if (generated := step.context.generated.get((step.key, index))) is None:
+        return [Put((step.key, index, "status"), status)]
+    assert isinstance(generated.value, dict)
+    kept = {name: generated.value[name] for name in ("idea", "mechanism", "operator")}
+    return [Append((step.key,), kept | {"status": status})]
+
+
+def waiving(finding: Finding, reason: str = "") -> Fix | None:
+    """With no reason it leaves a blank, and the waiver holds once the user has filled that in."""
+    if not GATES[finding.code].waivable:
+        return None
+    only = {"only": finding.subjects[0]} if finding.subjects and finding.subjects[0] else {}
+    return Fix.of(f"Waive {finding.code} here", Append(("waive",), {"code": finding.code, **only, "because": reason}))

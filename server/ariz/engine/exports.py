@@ -1,0 +1,95 @@
+"""The analysis in other formats."""
+
+from collections.abc import Callable
+
+from ariz.core.blocks import Table
+from ariz.engine.publish import source_file
+from ariz.report.overview import overview
+from ariz.report.trace import trace_of
+from ariz.stages.progress import Analysis
+from ariz.stages.proposals import open_offers
+from ariz.stages.records.solution import Verification
+from ariz.stages.verification.pages import matrix
+from ariz.store.writer import to_json
+
+
+class ExportError(Exception):
+    pass
+
+
+def _trace(analysis: Analysis, _name: str) -> str:
+    return to_json(trace_of(analysis).model_dump(mode="json"))
+
+
+def _artifacts(analysis: Analysis, _name: str) -> str:
+    from ariz.report.artifacts.build import IncompleteError, artifacts_of
+
+    try:
+        return to_json(artifacts_of(analysis).model_dump(mode="json"))
+    except IncompleteError as error:
+        raise ExportError(str(error)) from error
+
+
+def _html(analysis: Analysis, name: str) -> str:
+    from ariz.report import html
+
+    return html.render(overview(analysis), source_file(name, analysis), analysis.situation.title)
+
+
+def _csv(analysis: Analysis, _name: str) -> str:
+    from ariz.report import spreadsheet
+
+    table = matrix(analysis.current(Verification))
+    if not analysis.is_finished:
+        draft = ("Draft: not every stage is done. Run the stages, and export again.", *[""] * (len(table.head) - 1))
+        table = Table(table.head, [*table.rows, draft])
+    return spreadsheet.render(table)
+
+
+def _problem(analysis: Analysis, _name: str) -> str:
+    situation, document = analysis.situation, analysis.document
+    line_of = source_file("", analysis).line_of
+    offers = [
+        {
+            "key": each.key,
+            "text": each.text,
+            "line": document.lines.number(each.span.start),
+            "quote": each.span.of(document.text),
+        }
+        for each in open_offers(situation)
+    ]
+    offers += [
+        {"key": ".".join(map(str, need.path)), "text": offer.label, "line": line_of(need.path)}
+        for step in analysis.steps
+        if not step.whole and all(each.whole for each in step.inputs)
+        for need in step.needs
+        for offer in (need.offers if need.best else ())
+    ]
+    return to_json(
+        {
+            "title": situation.title,
+            "problem": situation.header.problem,
+            "components": [
+                each.model_dump(exclude_defaults=True) | {"name": each.name} for each in situation.header.components
+            ],
+            "environment": situation.header.environment,
+            "constraints": [
+                {"text": each.text, "kind": each.kind, "line": line_of(("constraints", at)), "soft": each.soft}
+                | ({"name": each.name, "limit": str(each.limit)} if each.limit else {})
+                for at, each in enumerate(situation.constraints)
+            ],
+            "current": situation.header.current,
+            "tried": [each.model_dump() for each in situation.header.tried],
+            "offers": offers,
+        }
+    )
+
+
+# Each takes the analysis and the problem file's name, and may raise ExportError.
+EXPORTS: dict[str, Callable[[Analysis, str], str]] = {
+    "trace": _trace,
+    "artifacts": _artifacts,
+    "html": _html,
+    "csv": _csv,
+    "problem": _problem,
+}

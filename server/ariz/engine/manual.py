@@ -1,0 +1,48 @@
+"""The pages behind `ariz explain`, the editor's hovers and docs/gates.md."""
+
+from ariz.core.finding import GATES, Gate
+from ariz.triz import tables
+from ariz.triz.naming import Operator, read_operator, read_parameter
+
+
+def all_gates() -> dict[str, Gate]:
+    # A gate registers when its module loads, and these load all the rest.
+    from ariz.engine import placing, run  # noqa: F401
+
+    return dict(sorted(GATES.items()))
+
+
+def gate_page(gate: Gate) -> str:
+    waiver = "" if gate.waivable else " It can't be waived."
+    return f"{gate.severity.capitalize()}.{waiver} {gate.checks}\n\nWhy: {gate.why}\n\nTo mend it: {gate.mend}"
+
+
+def operator_page(operator: Operator) -> str:
+    from ariz.triz.cards import card
+
+    found = card(operator.kind, operator.code)
+    moves, examples = ("\n".join(f"- {line}" for line in lines) for lines in (found.moves, found.examples))
+    return f"{found.meaning}\n\n{moves}\n\nElsewhere:\n\n{examples}"
+
+
+def explain(topic: str) -> tuple[str, str] | None:
+    """A title and a page for a gate's code, a stage, an operator, a parameter or an effect."""
+    from ariz.stages.methods import STAGES
+    from ariz.triz.effects import effects, functions
+    from ariz.triz.parameter_cards import definition
+
+    wanted = topic.strip().casefold()
+    if gate := all_gates().get(wanted):
+        return gate.code, gate_page(gate)
+    if stage := STAGES.get(wanted):
+        fields = "\n".join(f"- {key.name}: {key.about.doc}" for key in (stage.section.fields if stage.section else ()))
+        return f"{stage.key}: {stage.title}", f"{stage.purpose}\n\n{fields}".strip()
+    if found := [each for each in effects() if each.name.casefold() == wanted] or list(functions().get(wanted, ())):
+        return topic, "\n\n".join(f"{e.name}: {e.does}\nNeeds: {e.needs}\nLimits: {e.limits}" for e in found)
+    if "/" in wanted:
+        return None
+    if not wanted.startswith("parameter ") and isinstance(operator := read_operator(topic), Operator):
+        return str(operator), operator_page(operator)
+    if isinstance(entry := read_parameter(topic), tables.Entry):
+        return f"parameter {entry}", definition(entry.number)
+    return None

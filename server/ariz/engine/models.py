@@ -1,0 +1,106 @@
+"""The models that a run may call, and the checks before each call."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.engine.analyse import read_problem
+from ariz.providers.connect import connect
+from ariz.providers.protocol import Completion, Provider, Request
+from ariz.providers.settings import Connection
+from ariz.store.errors import StoreError
+from ariz.store.files import read_source
+
+CONFIDENTIAL = Gate(
+    "run/confidential",
+    Severity.ERROR,
+    "A confidential problem goes to no model outside this machine. It is checked before every call.",
+    "While the header can't be read, or the flag is misspelt, the problem counts as confidential.",
+    "Name a local Ollama model, run with no model, or remove the flag and save the file.",
+    waivable=False,
+)
+PROVIDER_FAILED = Gate(
+    "run/provider-failed",
+    Severity.ERROR,
+    "The model could be reached, and gave a whole reply in time.",
+    "Answers that arrived before the failure are stored, so nothing is asked twice.",
+    "Do what the message says, and run again. `ariz doctor` checks the set-up.",
+    waivable=False,
+)
+BUDGET_SPENT = Gate(
+    "run/budget-spent",
+    Severity.ERROR,
+    "One command makes no more calls than its budget.",
+    "A model costs time or money.",
+    "Run again to go on where it stopped, or raise `--budget`.",
+    waivable=False,
+)
+DEFAULT_BUDGET = 120
+_SLOW_STAGES = ("concepts", "evolution")
+
+
+class RunStopped(Exception):
+    def __init__(self, gate: Gate, message: str) -> None:
+        super().__init__(message)
+        self.finding: Finding = gate.at((), message)
+
+
+@dataclass(frozen=True)
+class Models:
+    main: Provider | None = None
+    fast: Provider | None = None  # for the stages before `concepts`
+
+    @classmethod
+    def named(cls, main: str, fast: str, connection: Connection) -> "Models":
+        """Raises ProviderError."""
+        first, second = (
+            connect(name, connection) if name.strip().lower() not in ("", "none") else None for name in (main, fast)
+        )
+        return cls(first or second, second)
+
+    def for_stage(self, key: str) -> Provider | None:
+        return self.fast if self.fast and key not in _SLOW_STAGES else self.main
+
+    def name_for(self, key: str) -> str:
+        return provider.name if (provider := self.for_stage(key)) else ""
+
+
+@dataclass
+class Caller:
+    """Every call goes through here."""
+
+    source: Path
+    is_confidential: Callable[[], bool]  # in the run's snapshot, or in the editor's buffer right now
+    may_leave: Callable[[str], Awaitable[bool]] | None = None  # asks the user, given why the model is remote
+    budget: int = DEFAULT_BUDGET
+    calls: int = 0
+    tokens: int = 0
+
+    async def call(self, provider: Provider, request: Request) -> Completion:
+        if self.calls >= self.budget:
+            raise RunStopped(BUDGET_SPENT, f"The budget of {self.budget} calls is spent. Run again to go on.")
+        await self._guard(provider)
+        self.calls += 1
+        completion = await provider.complete(request)
+        self.tokens += completion.prompt_tokens + completion.reply_tokens
+        return completion
+
+    async def _guard(self, provider: Provider) -> None:
+        if not (self.may_leave or self._is_confidential()) or not (why := await provider.why_remote()):
+            return
+        if self.may_leave and not self._is_confidential() and not await self.may_leave(why):
+            raise RunStopped(CONFIDENTIAL, f"Nothing was sent to {provider.name}, since you didn't allow it.")
+        # The flag may have been set while the user was being asked.
+        if self._is_confidential():
+            message = (
+                f"{self.source.name} is confidential, so {provider.name} wasn't called: {why}. {CONFIDENTIAL.mend}"
+            )
+            raise RunStopped(CONFIDENTIAL, message)
+
+    def _is_confidential(self) -> bool:
+        try:
+            on_disk = self.source.exists() and read_problem(self.source, read_source(self.source)).confidential
+        except StoreError:
+            on_disk = True
+        return on_disk or self.is_confidential()

@@ -1,0 +1,101 @@
+"""Puts a stage's open questions to the user, as findings whose fixes insert the fields."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ariz.core.change import Append, Change, Data, Fix, Put
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.state import State
+from ariz.core.wording import counted, listed, quoted, shortened
+from ariz.problem.document import Document
+from ariz.stages.context import Want
+from ariz.stages.progress import Step
+from ariz.stages.stage import Need
+
+NEEDS_ANSWER = Gate(
+    "stage/needs-answer",
+    Severity.WARNING,
+    "A stage has the answers that it needs. Until it does, it is blocked.",
+    "The rules never make up content. Where they can't derive an answer and no model is named, they ask you.",
+    "Insert the fields with the quick fix, or with `ariz run --accept`. Check the offers, and fill in the blanks.",
+    waivable=False,
+)
+BLANK_FIELD = Gate(
+    "stage/blank-field",
+    Severity.WARNING,
+    "A field that a stage needs isn't left blank.",
+    "The stage is blocked until its question is answered.",
+    "Type the answer after the colon, or pick an offer.",
+    waivable=False,
+)
+GAVE_UP = Gate(
+    "model/no-sound-answer",
+    Severity.ERROR,
+    "A model's answer passed its gates within four tries. For a question that the stage can do without, this is info.",
+    "An answer that fails a gate is stored, and never used.",
+    "Answer it yourself, say more in the problem, name a stronger model, or try again with `--redo`.",
+    waivable=False,
+)
+_MOST_LISTED = 12
+
+
+def writing(need: Need, value: Data) -> Change:
+    return Append(need.path[:-1], value) if isinstance(need.path[-1], int) else Put(need.path, value)
+
+
+def insertions(needs: Iterable[Need], document: Document) -> list[Change]:
+    """Each missing field, with its best offer or else blank."""
+    return [
+        writing(need, need.best.value if need.best else need.blank)
+        for need in needs
+        if need.best or need.path not in document.places
+    ]
+
+
+def _label(need: Need, document: Document) -> str:
+    key = document.root.at(need.path)
+    return key.label if key else str(need.path[-1])
+
+
+def _asking(need: Need) -> str:
+    offers = "" if need.alternatives else listed((quoted(offer.label) for offer in need.offers[:5]), "or")
+    lines = [need.question + (f" Offered: {offers}." if offers else ""), *(f"  {hint}" for hint in need.hints[:3])]
+    return "\n".join(lines)
+
+
+def questions_for_the_user(step: Step, model: str) -> Iterator[Finding]:
+    document = step.context.situation.document
+    blocked = step.state is State.BLOCKED and not step.whole
+    if step.whole or not (blocked or (step.key,) in document.places):
+        return
+    blank = [need for need in step.needs if need.path in document.places]
+    for need in blank:
+        fixes = [Fix.of(f"Use {quoted(offer.label)}", writing(need, offer.value)) for offer in need.offers]
+        finding = BLANK_FIELD.at(need.path, _asking(need), fixes=fixes)
+        yield replace(
+            finding, stage=step.key, severity=finding.severity if blocked and not need.optional else Severity.INFO
+        )
+    absent = [need for need in step.needs if need.path not in document.places]
+    if blocked and (not blank or any(not need.optional for need in absent)) and absent:
+        lines = [f"- {_label(need, document)}: {_asking(need)}" for need in absent[:_MOST_LISTED]]
+        other_way = "" if model else " (or name a model)"
+        message = "\n".join([f"The {step.key} stage needs your answers{other_way}.", *lines])
+        title = "Insert the fields, with the offers" if any(need.best for need in absent) else "Insert the fields"
+        fixes = [Fix.of(title, *insertions(absent, document))]
+        if len(absent) == 1:
+            fixes += [Fix.of(f"Use {quoted(each.label)}", writing(absent[0], each.value)) for each in absent[0].offers]
+        yield replace(NEEDS_ANSWER.at(absent[0].path[:-1], message, fixes=fixes), stage=step.key)
+
+
+def gave_up(step: Step) -> Iterator[Finding]:
+    for asked in step.context.asked:
+        if asked.attempts and asked.answer is None and asked.want is not Want.IF_STORED:
+            last = asked.attempts[-1]
+            faults = " ".join(fault.message for fault in asked.judge(last.reply) if fault.is_error)
+            message = (
+                f"{shortened(last.model)} gave no sound answer to {asked.question.id} "
+                f"in {counted(len(asked.attempts), 'attempt')}. The last fault: {shortened(faults, 300)}"
+            )
+            blocks = step.state is State.BLOCKED and asked.want is Want.NEEDED
+            severity = Severity.ERROR if blocks else Severity.INFO
+            yield replace(GAVE_UP.at((step.key,), message), stage=step.key, severity=severity)

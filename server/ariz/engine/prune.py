@@ -1,0 +1,33 @@
+"""Drops the stored answers that the problem file no longer uses."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ariz.engine.analyse import analyse
+from ariz.problem.document import Document
+from ariz.store.errors import NEWER, StoreError
+from ariz.store.folder import Folder, answer_name, folder_of
+from ariz.store.formats import AnswerFile
+from ariz.store.writer import writing
+
+
+def prune(source: Path, document: Document, agree: Callable[[list[str]], bool]) -> int:
+    """Shows the unused answers to `agree`, and says how many it dropped. Raises StoreError."""
+    if not folder_of(source).exists():
+        return 0
+    with writing(source) as writer:
+        folder = Folder(source)
+        analysis = analyse(source, document)
+        used = {asked.question.key for step in analysis.steps for asked in step.context.asked}
+        # A stage that is waiting may need its last answers again.
+        used |= {key for node in folder.graph.stages.values() for key in node.answers}
+        unused = [key for key in writer.stored_answers() if key not in used]
+        for key in unused:
+            folder.load(answer_name(key), AnswerFile)
+        if newer := next((each for each in folder.troubles.values() if each.code == NEWER.code), None):
+            raise StoreError(NEWER, newer.message)
+        if not unused or not agree([answer_name(key) for key in unused]):
+            return 0
+        for key in unused:
+            writer.drop_answer(key)
+        return len(unused)

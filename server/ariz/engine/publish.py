@@ -1,0 +1,33 @@
+"""Brings the folder's reports in line with an analysis."""
+
+from ariz.core.blocks import Block, Picture
+from ariz.report import markdown
+from ariz.report.links import SourceFile
+from ariz.report.overview import overview
+from ariz.report.stage_page import stage_page
+from ariz.report.trace import trace_of
+from ariz.stages.progress import Analysis
+from ariz.store.folder import OVERVIEW, Folder
+from ariz.store.writer import Writer
+
+
+def source_file(name: str, analysis: Analysis) -> SourceFile:
+    document = analysis.document
+    return SourceFile(name, lambda path: document.lines.number(document.locate(path).start))
+
+
+def publish(analysis: Analysis, writer: Writer) -> None:
+    from ariz.report.pictures import draw
+
+    nodes = Folder(writer.source).graph.stages
+    ran = [step for step in analysis.steps if step.key in nodes]
+    pages: dict[str, list[Block]] = {OVERVIEW: overview(analysis, [step.key for step in ran])}
+    for step in ran:
+        pages[step.page] = stage_page(step, analysis, unchanged=nodes[step.key].read == step.fingerprint)
+    figures = {block.name: block.figure for blocks in pages.values() for block in blocks if isinstance(block, Picture)}
+    source = source_file(writer.source.name, analysis)
+    writer.save_pages(
+        {f"{name}.svg": draw(figure) for name, figure in figures.items()}
+        | {name: markdown.render(blocks, source) for name, blocks in pages.items()}
+    )
+    writer.save_trace(trace_of(analysis).model_dump(mode="json"))

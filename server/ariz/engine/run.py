@@ -1,0 +1,209 @@
+"""Runs the stages that are ready or stale, on a snapshot of the text."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.state import State
+from ariz.core.wording import listed
+from ariz.engine.analyse import analyse
+from ariz.engine.asking import ask
+from ariz.engine.models import PROVIDER_FAILED, Caller, Models, RunStopped
+from ariz.engine.publish import publish
+from ariz.engine.states import assign_states, is_open, node_for
+from ariz.problem.document import Document
+from ariz.providers.protocol import ProviderError
+from ariz.stages.context import Asked
+from ariz.stages.progress import Analysis, Step
+from ariz.store.errors import StoreError
+from ariz.store.folder import Folder
+from ariz.store.formats import GraphFile, Node
+from ariz.store.writer import Writer, writing
+
+BAD_REQUEST = Gate(
+    "run/bad-request",
+    Severity.ERROR,
+    "A run names a stage of the file's method, and `--more` has a model and a list to add to.",
+    "Otherwise there is nothing to do.",
+    "Do what the message says.",
+    waivable=False,
+)
+REDO_FAILED = Gate(
+    "run/redo-failed",
+    Severity.WARNING,
+    "Says when a redo gave no sound answer.",
+    "The earlier answer then stays the current one.",
+    "Redo it again, or adopt the answer and edit it.",
+    waivable=False,
+)
+
+
+@dataclass(frozen=True)
+class Job:
+    stage: str = ""  # this stage, after any input that it still needs
+    next_only: bool = False
+    redo: bool = False
+    more: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: str
+    message: str
+    done: int
+    total: int
+
+
+@dataclass
+class RunResult:
+    analysis: Analysis
+    ran: list[str] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+    stopped: Finding | None = None  # why it ended early
+
+
+async def run(
+    source: Path, document: Document, job: Job, models: Models, caller: Caller, tell: Callable[[Progress], None]
+) -> RunResult:
+    """Cancelling it keeps the answers so far, brings the reports up to date and frees the folder."""
+    runner = _Runner(
+        source, document, replace(job, stage=job.stage or "concepts") if job.more else job, models, caller, tell
+    )
+    if document.broken:
+        return runner.result
+    try:
+        runner.check_job()
+        with writing(source) as writer:
+            try:
+                await runner.work(writer)
+            finally:
+                publish(runner.result.analysis, writer)
+                runner.result.notes += writer.notes
+    except (StoreError, RunStopped) as error:
+        runner.result.stopped = error.finding
+    except ProviderError as error:
+        runner.result.stopped = replace(PROVIDER_FAILED.at((), str(error)), stage=runner.stage)
+    return runner.result
+
+
+class _Runner:
+    def __init__(
+        self,
+        source: Path,
+        document: Document,
+        job: Job,
+        models: Models,
+        caller: Caller,
+        tell: Callable[[Progress], None],
+    ) -> None:
+        self.source, self.document, self.job = source, document, job
+        self.models, self.caller, self.tell = models, caller, tell
+        self.stage: str | None = None
+        self.graph = GraphFile()
+        self._progress = Progress("", "", 0, 0)
+        self.result = RunResult(self._analyse())
+
+    def _analyse(self) -> Analysis:
+        return analyse(self.source, self.document, self.models.name_for, self.job.stage if self.job.more else "")
+
+    def _step(self, key: str) -> Step:
+        step = self.result.analysis.step(key)
+        assert step
+        return step
+
+    def check_job(self) -> None:
+        job, steps = self.job, self.result.analysis.steps
+        if job.stage and not self.result.analysis.step(job.stage):
+            keys = listed(step.key for step in steps)
+            raise RunStopped(BAD_REQUEST, f"This file's method has no stage “{job.stage}”. Its stages are {keys}.")
+        if job.more and not self._step(job.stage).stage.extendable:
+            keys = listed(step.key for step in steps if step.stage.extendable)
+            raise RunStopped(BAD_REQUEST, f"Only {keys} can be added to.")
+        if job.more and not self.models.main:
+            raise RunStopped(BAD_REQUEST, "Asking for more takes a model. Name one, or use the operators' idea cards.")
+
+    def _targets(self) -> list[str]:
+        analysis = self.result.analysis
+        if self.job.next_only:
+            blocked = (step for step in analysis.steps if step.state is State.BLOCKED)
+            return [step.key] if (step := analysis.next_step or next(blocked, None)) else []
+        wanted = {self.job.stage}
+        for step in reversed(analysis.steps):
+            if step.key in wanted:
+                wanted |= {each.key for each in step.inputs}
+        return [step.key for step in analysis.steps if step.key in wanted or not self.job.stage]
+
+    async def work(self, writer: Writer) -> None:
+        self.graph = Folder(self.source).graph.model_copy(deep=True)
+        self.graph.stages = {key: node for key, node in self.graph.stages.items() if self.result.analysis.step(key)}
+        writer.save_graph(self.graph)
+        # Another run may have finished between the first look and the lock.
+        self.result.analysis = self._analyse()
+        if any(finding.is_error for finding in self.result.analysis.file_findings):
+            return
+        targets = self._targets()
+        for done, key in enumerate(targets):
+            step = self._step(key)
+            aimed_at = key == self.job.stage or (self.job.redo and not self.job.stage)
+            if step.state is State.WAITING or (step.state.settled and not aimed_at):
+                continue
+            self.stage = key
+            self._progress = Progress(key, "", done, len(targets))
+            self.tell(self._progress)
+            await asyncio.sleep(0)
+            calls = self.caller.calls
+            if not step.has_errors:
+                await self._ask_all(key, aimed_at, writer)
+            node = node_for(self._step(key))
+            if node != self.graph.stages.get(key) or self.caller.calls > calls:
+                self.result.ran.append(key)
+            self._record(key, node, writer)
+
+    def _record(self, key: str, node: Node, writer: Writer) -> None:
+        self.graph.stages[key] = node
+        order = [step.key for step in self.result.analysis.steps]
+        self.graph.stages = {each: self.graph.stages[each] for each in order if each in self.graph.stages}
+        writer.save_graph(self.graph)
+        assign_states(self.result.analysis, self.graph, self.models.name_for)
+
+    async def _ask_all(self, key: str, aimed_at: bool, writer: Writer) -> None:
+        if (provider := self.models.for_stage(key)) is None:
+            return
+        if self.job.more and aimed_at:
+            self._open_round(key, writer)
+        seen: set[str] = set()
+        while asked := self._next_question(key, provider.name, self.job.redo and aimed_at, seen):
+            if not seen:
+                publish(self.result.analysis, writer)
+            seen.add(asked.question.key)
+            topic = f"asking {provider.name} for {asked.question.id}"
+
+            def tell(message: str, topic: str = topic) -> None:
+                self.tell(replace(self._progress, message=f"{topic}: {message}" if message else topic))
+
+            tell("")
+            try:
+                passed = await ask(asked, provider, self.caller, writer, tell)
+                if passed and self._step(key).stage.opens_a_round and not self.graph.rounds.get(key):
+                    self.graph.rounds[key] = [""]
+                    writer.save_graph(self.graph)
+            finally:
+                self.result.analysis = self._analyse()
+            if asked.answer and not passed:
+                message = f"The redo of {asked.question.id} gave no sound answer, so the earlier one stays."
+                self.result.notes.append(replace(REDO_FAILED.at((key,), message), stage=key))
+
+    def _open_round(self, key: str, writer: Writer) -> None:
+        self.graph.rounds.setdefault(key, []).append(self.job.hint)
+        # If the run is cut short, the next one finishes the round.
+        self._record(key, Node(state="ready"), writer)
+        self.result.analysis = self._analyse()
+
+    def _next_question(self, key: str, model: str, redo: bool, seen: set[str]) -> Asked | None:
+        for asked in self._step(key).context.asked:
+            if asked.question.key not in seen and (is_open(asked, model) or (redo and asked.attempts)):
+                return asked
+        return None

@@ -1,0 +1,63 @@
+"""What is waiting, ready, stale, blocked or done, and why."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from ariz.core.state import State
+from ariz.core.wording import listed
+from ariz.engine.needs import gave_up, questions_for_the_user
+from ariz.stages.context import Asked, Want
+from ariz.stages.progress import Analysis, Step
+from ariz.store.formats import GraphFile, Node
+
+MOST_TRIES = 4
+ModelFor: TypeAlias = Callable[[str], str]  # from a stage's key to a model's name, or ""
+
+
+def no_model(_stage: str) -> str:
+    return ""
+
+
+def is_open(asked: Asked, model: str) -> bool:
+    """Whether a run would put this question to the model."""
+    tries = sum(attempt.model == model for attempt in asked.attempts)
+    return bool(model) and asked.answer is None and asked.want is not Want.IF_STORED and tries < MOST_TRIES
+
+
+def assign_states(analysis: Analysis, graph: GraphFile, model_for: ModelFor) -> None:
+    file_is_sound = not any(finding.is_error for finding in analysis.file_findings)
+    for step in analysis.steps:
+        model = model_for(step.key)
+        step.state, step.reason = _state(step, graph.stages.get(step.key), model, file_is_sound)
+        step.questions = [] if analysis.document.broken else [*gave_up(step), *questions_for_the_user(step, model)]
+
+
+def _state(step: Step, node: Node | None, model: str, file_is_sound: bool) -> tuple[State, str]:
+    if unsettled := [each for each in step.inputs if not each.state.settled]:
+        return State.WAITING, f"for {unsettled[-1].key}"
+    if not file_is_sound:
+        return State.BLOCKED, "the file or its folder has an error"
+    if step.has_errors:
+        return State.BLOCKED, "a gate failed"
+    finished = node if node and State(node.state).settled else None
+    if finished and finished.read == step.fingerprint and step.whole:
+        return State(finished.state), ""
+    can_ask = any(is_open(asked, model) for asked in step.context.asked)
+    # A model's earlier answers no longer fit. That is stale, whether or not a model is named right now.
+    if not step.whole and not can_ask and not (finished and finished.answers):
+        return State.BLOCKED, "it needs an answer"
+    if finished is None:
+        return State.READY, ""
+    changed = [key for key, value in step.fingerprint.items() if finished.read.get(key) != value]
+    inputs = [key for key in changed if key != step.key]
+    return State.STALE, f"{listed(inputs) or 'its own section'} changed"
+
+
+def node_for(step: Step) -> Node:
+    """What to record once a run has done all that it can for a stage."""
+    if step.has_errors or not step.whole:
+        return Node(state="blocked")
+    answers = [asked.question.key for asked in step.context.asked if asked.answer]
+    return Node(
+        state="skipped" if step.stage.is_skipped(step.result) else "done", read=step.fingerprint, answers=answers
+    )

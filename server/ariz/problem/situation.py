@@ -1,0 +1,61 @@
+"""The header of a problem file, with its constraints read and its names indexed."""
+
+from functools import cached_property
+
+from ariz.core.finding import GATES, Finding
+from ariz.core.names import Names, same, stems
+from ariz.problem.choices import choice_of
+from ariz.problem.constraints import Constraint, Kind, parse_constraint
+from ariz.problem.document import Document
+from ariz.problem.header import Header, Waiver
+
+
+class Situation:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.header = Header.model_validate(document.data)
+        self.components = [component.name for component in self.header.components if component.name]
+        self.things = Names([*self.components, *self.header.environment])
+        self.constraints = [parse_constraint(line, self.things) for line in self.header.constraints]
+        self._waivers: dict[str, list[Waiver]] = {}
+        for waiver in self.header.waive:
+            self._waivers.setdefault(waiver.code.casefold(), []).append(waiver)
+
+    @property
+    def title(self) -> str:
+        return self.header.title or "Untitled problem"
+
+    @property
+    def method(self) -> str:
+        return choice_of(self.header.method, ("ariz", "engineering")) or "ariz"
+
+    def of_kind(self, kind: Kind) -> list[Constraint]:
+        return [constraint for constraint in self.constraints if constraint.kind is kind]
+
+    @cached_property
+    def limit_names(self) -> Names:
+        return Names(limit.name for limit in self.of_kind(Kind.LIMIT))
+
+    @cached_property
+    def constraint_names(self) -> Names:
+        return Names(constraint.name for constraint in self.constraints)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The stems of what the user wrote about the system itself."""
+        materials = (component.material for component in self.header.components)
+        return stems(self.header.problem).union(*map(stems, [*self.things.all, *materials]))
+
+    def supports(self, name: str) -> bool:
+        """Whether the problem file speaks of this thing at all."""
+        return bool(self.things.candidates(name)) or (bool(stems(name)) and stems(name) <= self.vocabulary)
+
+    def waiver_for(self, finding: Finding) -> Waiver | None:
+        for waiver in self._waivers.get(finding.code, ()):
+            if waiver.because and GATES[finding.code].waivable and _covers(waiver, finding.subjects):
+                return waiver
+        return None
+
+
+def _covers(waiver: Waiver, subjects: tuple[str, ...]) -> bool:
+    return not waiver.only or any(same(waiver.only, subject) for subject in subjects)

@@ -1,0 +1,1 @@
+"""Candidate solutions, stated or asked of a model."""

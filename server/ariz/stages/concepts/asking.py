@@ -1,0 +1,158 @@
+"""Asks a model for one concept for each operator: first the idea, then what it takes."""
+
+from collections.abc import Iterator, Sequence
+
+from ariz.core.change import Data
+from ariz.core.evidence import split_evidence
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import Names, head, overlap, stem, stems
+from ariz.core.origin import Origin
+from ariz.core.question import Question, Reply, Slot
+from ariz.core.wording import bare, quoted, sentence, sentences
+from ariz.problem.constraints import Constraint, Kind
+from ariz.stages.concepts.gates import SAME_IDEA, check_wording
+from ariz.stages.context import Context, Want
+from ariz.stages.ifr import ideal_sentence
+from ariz.stages.inventory import resource_names
+from ariz.stages.operators.prompts import idea_question
+from ariz.stages.physical import demands
+from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
+from ariz.stages.records.solution import Concept
+from ariz.triz.cards import card
+from ariz.triz.naming import Operator
+
+NO_IDEA = Gate(
+    "model/no-idea",
+    Severity.ERROR,
+    "A model's concept speaks of this problem's parts, and says something that the question didn't.",
+    "Small models restate the problem or the hint, and call it a solution.",
+    "Ask for more concepts with a hint, name a stronger model, or write a concept yourself.",
+    waivable=False,
+)
+
+_EXAMPLE = "An umbrella must be large to keep off rain, and small to fit a bag."
+_MOST_FIGURES = 5
+_MOST_NAMES = 30
+_NEW_STEMS = 3
+
+
+def ask_for_concept(
+    operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context, want: Want
+) -> tuple[Concept, Origin] | None:
+    """`others` are the generated concepts so far. `lap` counts how often this operator has had its turn."""
+    question = _idea_question(operator, hint, lap, others, context)
+    idea = context.ask(question, lambda reply: _idea_faults(reply, question, others, context), want)
+    if idea is None:
+        return None
+    concept = _named(idea.reply).model_copy(update={"operator": [str(operator)]})
+    limits = _limits_to_estimate(context)
+    parts = context.ask(_parts_question(concept, limits, context), lambda _: (), want)
+    # Until a person vouches for `resolves`, verification trusts none of the lists.
+    details = _details(concept, parts.reply, limits, context) if parts else {"resolves": "partly (proposed)"}
+    return concept.model_copy(update=details), idea.origin
+
+
+def _named(reply: Reply) -> Concept:
+    return Concept(idea=sentence(reply["name"]).rstrip("."), mechanism=sentence(reply["mechanism"]))
+
+
+def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
+    situation, terms = context.situation, context.input(Terms)
+    mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
+    return Question(
+        "concepts.idea",
+        1,
+        "Answer the question with one concrete change to this system.",
+        context.facts(
+            plain_words=[f"{term} = {plain}" for term, plain in terms.replace.items()],
+            demands=demands(context.input(Physical)),
+            ideal=ideal_sentence(context.input(Ideal)),
+            at_hand=resource_names(context.input(Resources))[:_MOST_NAMES],
+            picture=context.input(LittlePeople).resolved,
+            requirements=[constraint.text for constraint in situation.constraints],
+            already_failed=[tried.idea for tried in situation.header.tried],
+            hint=hint,
+            round=str(lap or ""),
+            move=card(operator.kind, operator.code).meaning,
+            question=idea_question(operator, context),
+        ),
+        (
+            Slot("mechanism", "which part changes, how, and why that helps", words=35, example=mechanism),
+            Slot("name", "a short title for that change", words=6, example="Ribs that fold in three"),
+        ),
+        _EXAMPLE,
+        avoid=tuple(concept.idea for concept in (*_stated(context), *others))[-8:],
+    )
+
+
+def _stated(context: Context) -> list[Concept]:
+    return [Concept.model_validate(each) for each in (context.stated or [])[-8:]]
+
+
+def _idea_faults(reply: Reply, question: Question, others: Sequence[Concept], context: Context) -> Iterator[Finding]:
+    concept, path = _named(reply), (context.stage,)
+    said = stems(concept.mechanism)
+    trade_off = context.input(Contradiction)
+    nouns = [*trade_off.tool, *trade_off.product, context.input(Physical).element, *context.situation.things.all]
+    given = [each for fact in question.facts.values() for each in sentences(fact)]
+    if not said & frozenset().union(*map(stems, nouns)):
+        yield NO_IDEA.at(path, f"mechanism must say what happens to a part such as {quoted(bare(nouns[0]))}.")
+    elif concept.mechanism.endswith("?") or any(overlap(concept.mechanism, each) >= 0.6 for each in given):
+        yield NO_IDEA.at(path, "mechanism only repeats the text given. It must propose a change.")
+    elif len(said - context.situation.vocabulary) < _NEW_STEMS:
+        yield NO_IDEA.at(path, "mechanism only restates the problem. It must say what changes, and how.")
+    for other in others:
+        if stems(other.idea) == stems(concept.idea) or overlap(other.mechanism, concept.mechanism) >= 0.6:
+            yield NO_IDEA.at(path, f"That is {quoted(other.idea)} again. It must be a different idea.")
+        elif overlap(other.idea, concept.idea) >= 0.7:
+            yield SAME_IDEA.at(path, f"That is much like {quoted(other.idea)}.")
+    yield from check_wording(concept, path, context)
+
+
+def _limits_to_estimate(context: Context) -> list[Constraint]:
+    return list({limit.name: limit for limit in context.situation.of_kind(Kind.LIMIT)}.values())[:_MOST_FIGURES]
+
+
+def _spoken_of(names: Sequence[str], concept: Concept) -> tuple[str, ...]:
+    said = stems(f"{concept.idea} {concept.mechanism}")
+    return tuple(name for name in Names(names).all if stem(head(name)) in said)[:_MOST_NAMES]
+
+
+def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Context) -> Question:
+    slots = [Slot("adds", "new parts or materials that it needs", words=4, most=3)]
+    if parts := _spoken_of(context.situation.components, concept):
+        slots.append(Slot("changes", "parts that it alters", parts, most=2))
+        slots.append(Slot("removes", "parts that it takes out for good, if any", parts, most=1))
+    slots += [
+        Slot("resolves", "does it meet both demands in full?", ("yes", "partly", "no")),
+        Slot("risk", "the likeliest way for it to fail", words=12),
+        Slot("test", "a cheap experiment that would tell", words=14),
+        *(
+            Slot(f"figure_{at}", f"its likely {limit.name}, with the unit, or unknown", words=4, may_be_blank=True)
+            for at, limit in enumerate(limits, 1)
+        ),
+    ]
+    facts = context.facts(
+        demands=demands(context.input(Physical)), idea=concept.mechanism, figures=[limit.name for limit in limits]
+    )
+    return Question("concepts.parts", 1, "Say what this idea takes.", facts, tuple(slots))
+
+
+def _details(concept: Concept, reply: Reply, limits: Sequence[Constraint], context: Context) -> dict[str, Data]:
+    values = {}
+    for at, limit in enumerate(limits, 1):
+        figure = split_evidence(reply[f"figure_{at}"])[0]
+        if figure and limit.limit and not limit.limit.check(figure).trouble:
+            values[limit.name] = f"{figure} (proposed)"
+    said = stems(concept.mechanism)
+    changes = reply.get("changes", [])
+    return {
+        "uses": [name for name in resource_names(context.input(Resources)) if stems(name) and stems(name) <= said],
+        "adds": [name for name in reply["adds"] if not context.situation.things.exact(name)],
+        "changes": changes,
+        "removes": [name for name in reply.get("removes", []) if name not in changes],
+        "resolves": f"{reply['resolves']} (proposed)",
+        "values": values,
+        "risks": [reply["risk"]],
+        "next_test": sentence(reply["test"]),
+    }

@@ -1,0 +1,106 @@
+from collections.abc import Iterator
+
+from ariz.core.blocks import Block, Bullets, Heading, Paragraph, section
+from ariz.core.finding import Finding
+from ariz.core.names import Names, tokens
+from ariz.core.wording import counted, shortened
+from ariz.problem.keys import About, key_for
+from ariz.stages.concepts.asking import ask_for_concept
+from ariz.stages.concepts.gates import check_concept, check_repeats, is_rejected
+from ariz.stages.concepts.pages import describe
+from ariz.stages.context import Context, Want
+from ariz.stages.engineering.rehoming import check_rehoming
+from ariz.stages.inventory import Inventory, resource_names
+from ariz.stages.operators.prompts import idea_question, in_turn
+from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
+from ariz.stages.records.engineering import Functions, Trimming
+from ariz.stages.records.solution import Concept, Concepts, Operators
+from ariz.stages.stage import Need, Stage, provenance
+from ariz.triz.naming import operators_in
+
+_FIRST_ROUND = 3
+_LATER_ROUNDS = 2
+
+
+class ConceptsStage(Stage[Concepts]):
+    key = "concepts"
+    title = "Concepts"
+    purpose = "Candidate solutions. Jot one down at any time: a name and a sentence are enough to start."
+    section = key_for(key, list[Concept], About(purpose, ("ideas", "solutions", "candidates")))
+    header_reads = ("problem", "components", "constraints", "tried")
+    reads = (Functions, Terms, Contradiction, Physical, Ideal, Resources, Trimming, Operators, LittlePeople)
+    extendable = True
+    opens_a_round = True
+    result = Concepts
+
+    def derive(self, context: Context) -> Concepts:
+        concepts = [Concept.model_validate(each) for each in context.stated or []]
+        stated = len(concepts)
+        rounds = context.rounds or ([""] if all(map(is_rejected, concepts)) else [])
+        if not rounds or not all(context.knows(each) for each in self.reads):
+            return Concepts(concepts=concepts, stated=stated)
+        # A generated concept gives way to its adopted or rejected copy.
+        taken = {tokens(text) for concept in concepts for text in (concept.idea, concept.mechanism) if text}
+        turns = in_turn(context.input(Operators))
+        hints = [hint for at, hint in enumerate(rounds) for _ in range(_LATER_ROUNDS if at else _FIRST_ROUND)]
+        generated: list[Concept] = []
+        for turn, hint in enumerate(hints if turns else ()):
+            lap, place = divmod(turn, len(turns))
+            if not (found := ask_for_concept(turns[place], hint, lap, generated, context, Want.WELCOME)):
+                continue
+            concept, origin = found
+            generated.append(concept)
+            if not taken & {tokens(concept.idea), tokens(concept.mechanism)}:
+                context.credit((self.key, len(concepts)), concept.model_dump(exclude_defaults=True), origin)
+                context.assumptions += [
+                    f"{name}: {value}, for {concept.idea}" for name, value in concept.values.items()
+                ]
+                for name in concept.adds:
+                    context.assume_unless_supported(f"added by {concept.idea}", name)
+                concepts.append(concept)
+        return Concepts(concepts=concepts, stated=stated)
+
+    def is_whole(self, result: Concepts, context: Context) -> bool:
+        return not all(map(is_rejected, result.concepts))
+
+    def gates(self, result: Concepts, context: Context) -> Iterator[Finding]:
+        inventory = Inventory(context.situation, resource_names(context.input(Resources)))
+        for at, concept in enumerate(result.concepts):
+            yield from check_concept(concept, (self.key, at), context, inventory)
+            if not is_rejected(concept):
+                yield from check_rehoming(concept, (self.key, at), context)
+        yield from check_repeats(result.concepts, self.key)
+
+    def needs(self, result: Concepts, context: Context) -> list[Need]:
+        if self.is_whole(result, context):
+            return []
+        turns = in_turn(context.input(Operators))[:_FIRST_ROUND] if context.knows(Physical) else []
+        hints = tuple(f"{idea_question(operator, context)} ({operator})" for operator in turns)
+        question = (
+            "What could you change? Give one idea a name, and say how it works. The idea cards have more prompts."
+        )
+        blank = {"idea": "", "mechanism": "", "operator": "", "uses": "", "adds": "", "resolves": ""}
+        return [Need((self.key, result.stated), question, blank=blank, hints=hints)]
+
+    def summary(self, result: Concepts) -> str:
+        ideas = "; ".join(concept.idea for concept in result.concepts[:6])
+        return shortened(f"{counted(len(result.concepts), 'concept')}: {ideas}", 200) if ideas else ""
+
+    def report(self, result: Concepts, context: Context) -> list[Block]:
+        subject = context.input(Contradiction).product
+        blocks: list[Block] = [Heading("The concepts")] if result.concepts else []
+        for at, concept in enumerate(result.concepts):
+            blocks += describe(concept, provenance(context, (self.key, at)), subject)
+        return [*blocks, *self._coverage(result, context)]
+
+    def _coverage(self, result: Concepts, context: Context) -> list[Block]:
+        used = set(operators_in([text for concept in result.concepts for text in concept.operator]))
+        operators = [each for each in in_turn(context.input(Operators)) if each not in used]
+        resources = Names(resource_names(context.input(Resources)))
+        drawn_on = {found for each in result.concepts for name in each.uses for found in resources.candidates(name)}
+        idle = [name for name in resources.all if name not in drawn_on]
+        return section(
+            "Not used yet",
+            Paragraph(f"Resources: {', '.join(idle)}." if idle else ""),
+            Bullets([f"{idea_question(operator, context)} ({operator})" for operator in operators]),
+        )

@@ -1,0 +1,287 @@
+"""The trade-off, its mirror, and the two parameters that index the matrix."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from ariz.core.blocks import Block, Bullets, Paragraph, Picture, section
+from ariz.core.change import Fix, Put
+from ariz.core.figures import TradeOffFigure
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import Names, same, stem, stems, tokens
+from ariz.core.opposites import opposite_of
+from ariz.core.origin import Source
+from ariz.core.question import Question, Slot
+from ariz.core.wording import bare, in_sentence, listed, quoted, the
+from ariz.problem.keys import About, key_for
+from ariz.problem.prose import read_trade_off
+from ariz.stages.context import Context
+from ariz.stages.form import FormStage, offered
+from ariz.stages.opposition import check_opposites
+from ariz.stages.records.analysis import Contradiction, Terms
+from ariz.stages.records.engineering import Causes, Functions
+from ariz.stages.references import check_component, check_parameter
+from ariz.stages.stage import Need, Offer
+from ariz.triz.naming import parameters_in
+
+SAME_PARAMETER = Gate(
+    "contradiction/same-parameter",
+    Severity.ERROR,
+    "The improving and the worsening parameter differ.",
+    "One quantity that must go both ways is a physical contradiction, and the matrix has no cell for it.",
+    "State the two opposite demands under the physical contradiction. Here, name what each of them is for.",
+)
+SAME_STATE = Gate(
+    "contradiction/same-state",
+    Severity.ERROR,
+    "The tool's state and its opposite differ.",
+    "A trade-off needs two settings of one knob.",
+    "Name the opposite setting.",
+)
+SAME_THING = Gate(
+    "contradiction/same-thing",
+    Severity.ERROR,
+    "The tool and the product are different things.",
+    "The conflict lies in what one thing does to another.",
+    "Name the part that you adjust as the tool, and what it acts on as the product.",
+)
+WISH = Gate(
+    "contradiction/wish",
+    Severity.WARNING,
+    "What gets better and what gets worse are different things.",
+    "If both name one quantity, you have a wish for it to improve. A trade-off says what that would cost.",
+    "Ask what goes wrong when you improve it in the usual way, and name that.",
+)
+UNSUPPORTED = Gate(
+    "model/not-in-the-problem",
+    Severity.ERROR,
+    "Where a model must use the problem's own terms, its answer shares words with the problem.",
+    "An analysis of parts or effects that the problem never mentions is about some other problem.",
+    "Run the stage again with `--redo`, say more in the problem, or state the answer yourself.",
+    waivable=False,
+)
+
+_MEASURES = frozenset(
+    stem(word)
+    for word in "rate level amount number count risk degree quantity percentage share more less fewer".split()  # noqa: SIM905
+)
+_EXAMPLE = (
+    "A thick pan base spreads heat evenly to the food, but makes the pan heavy. A thin one is light but scorches."
+)
+
+
+def _subject(text: str) -> frozenset[str]:
+    """What a quantity is of: `leak rate`, `leakers` and `leakage` all give `leak`."""
+    roots = (word.removesuffix("er").removesuffix("ag") if len(word) > 5 else word for word in stems(text) - _MEASURES)
+    return frozenset(roots)
+
+
+def is_framed(result: Contradiction) -> bool:
+    return all((result.tool, result.state, result.opposite, result.improves, result.worsens))
+
+
+def both_sides(result: Contradiction) -> list[str]:
+    """ARIZ's two if / then / but sentences."""
+    if not is_framed(result):
+        return []
+    tool = listed(map(the, result.tool))
+    verb = "are" if len(result.tool) > 1 or tokens(tool)[-1] != tool.split()[-1].casefold() else "is"
+    gain, loss = in_sentence(result.improves), in_sentence(result.worsens)
+    return [
+        f"If {tool} {verb} {in_sentence(state)}, then it is better for {better}, but worse for {worse}."
+        for state, better, worse in ((result.state, gain, loss), (result.opposite, loss, gain))
+    ]
+
+
+def picture(result: Contradiction) -> list[Block]:
+    if not is_framed(result):
+        return []
+    tool, product = (listed(map(bare, names)) for names in (result.tool, result.product))
+    figure = TradeOffFigure(tool, product, result.state, result.opposite, result.improves, result.worsens)
+    return [Picture("contradiction", "The trade-off, with both its sides", figure)]
+
+
+def _root_conflict(context: Context) -> str:
+    return "".join(cause.conflict for cause in context.input(Causes).causes[:1])
+
+
+def _cues(result: Contradiction, context: Context) -> dict[str, str]:
+    """Later sources win: the prose, then the top root conflict, then the user's own summary."""
+    cues = dict(read_trade_off(context.situation.header.problem[:8000]))
+    for cause in context.input(Causes).causes[:1]:
+        if link := context.input(Functions).find(cause.function):
+            # Nobody adjusts the environment, so a part that it attacks is the one to set.
+            outside = Names(context.situation.header.environment).find(link.subject)
+            tool, product = (link.object, link.subject) if outside else (link.subject, link.object)
+            cues = (cues if Names([tool]).find(cues.get("tool", tool)) else {}) | {"tool": tool, "product": product}
+        cues = read_trade_off(cause.conflict[:8000]) | cues
+    return cues | read_trade_off(result.summary[:8000])
+
+
+def likely_parameters(phrase: str, context: Context, taken: list[str], count: int = 5) -> list[Offer]:
+    from ariz.triz.parameter_cards import definition
+    from ariz.triz.search import NOTHING_RECOGNISED, search
+
+    numbers = {entry.number for entry in parameters_in(taken)}
+    hits = search(phrase[:300], count + len(numbers), context.situation.header.problem[:4000]) if phrase else []
+    return [
+        Offer(f"{hit.number} {hit.name}", f"{hit.number} {hit.name}", definition(hit.number))
+        for hit in hits
+        if hit.number not in numbers and hits[0].score >= NOTHING_RECOGNISED
+    ][:count]
+
+
+class ContradictionStage(FormStage[Contradiction]):
+    key = "contradiction"
+    title = "The trade-off"
+    purpose = "The one setting that you would like to turn both ways, and what each way wins and costs."
+    section = key_for(key, Contradiction, About(purpose, ("trade-off", "tradeoff", "TC"), "Technical contradiction"))
+    header_reads = ("problem", "components", "environment")
+    reads = (Functions, Causes, Terms)
+    result = Contradiction
+    required = (
+        *("tool", "product", "state", "opposite", "improves", "worsens"),
+        *("improving_parameter", "worsening_parameter"),
+    )
+
+    def questions(self) -> Sequence[Callable[[Contradiction, Context], Question]]:
+        return (self._knob, self._effects, self._parameters)
+
+    def _knob(self, draft: Contradiction, context: Context) -> Question:
+        names = tuple(context.situation.things.all) if context.situation.header.environment else ()
+        parts = tuple(dict.fromkeys(context.situation.components))
+        return Question(
+            "contradiction.knob",
+            1,
+            "Find the part that the engineer would like to set in two opposite ways.",
+            context.facts(trade_off=draft.summary or _root_conflict(context)),
+            (
+                Slot("tool", "that part", parts if len(parts) > 1 else (), words=4, example="pan base"),
+                Slot("state", "its first setting, an adjective", words=3, example="thick"),
+                Slot("opposite", "the opposite adjective", words=3, example="thin"),
+                Slot("product", "the other thing that it acts on", names if len(names) > 1 else (), 4, example="food"),
+            ),
+            _EXAMPLE,
+        )
+
+    def _effects(self, draft: Contradiction, context: Context) -> Question:
+        setting = f"{listed(map(bare, draft.tool))} is {draft.state}"
+        return Question(
+            "contradiction.effects",
+            1,
+            "Name the benefit and the drawback of this setting, each as a short noun phrase in the problem's words.",
+            context.facts(trade_off=draft.summary or _root_conflict(context), setting=setting),
+            (
+                Slot("improves", "the benefit", words=5, example="even heating"),
+                Slot("worsens", "the drawback", words=5, example="weight of the pan"),
+            ),
+            f"{_EXAMPLE} Setting: pan base is thick.",
+        )
+
+    def _parameters(self, draft: Contradiction, context: Context) -> Question:
+        from ariz.triz.tables import parameters
+
+        def choices(phrase: str, taken: list[str]) -> tuple[str, ...]:
+            likely = tuple(offer.label for offer in likely_parameters(phrase, context, taken))
+            return likely or tuple(map(str, parameters().values()))
+
+        return Question(
+            "contradiction.parameters",
+            1,
+            "Pick the general quantity that is closest to the benefit, and a different one for the drawback.",
+            context.facts(benefit=draft.improves, drawback=draft.worsens),
+            (
+                Slot("improving_parameter", "for the benefit", choices(draft.improves, draft.worsening_parameter)),
+                Slot("worsening_parameter", "for the drawback", choices(draft.worsens, draft.improving_parameter)),
+            ),
+        )
+
+    def derive(self, context: Context) -> Contradiction:
+        result = super().derive(context)
+        for field in ("tool", "product"):
+            if context.origin((self.key, field)).source is Source.MODEL:
+                context.assume_unless_supported("component", getattr(result, field)[0])
+        return result
+
+    def gates(self, result: Contradiction, context: Context) -> Iterator[Finding]:
+        for field in ("tool", "product"):
+            for at, name in enumerate(getattr(result, field)):
+                yield from check_component(name, (self.key, field, at), context.situation)
+        tools = {tokens(tool) for tool in result.tool}
+        for at, product in enumerate(result.product):
+            if tokens(product) in tools:
+                message = f"{quoted(product)} is both the tool and the product. What other thing does it act on?"
+                yield SAME_THING.at((self.key, "product", at), message, subjects=[product])
+        yield from check_opposites(result.state, result.opposite, (self.key, "opposite"), SAME_STATE)
+        if _subject(result.improves) and _subject(result.improves) == _subject(result.worsens):
+            message = (
+                f"Aren't {quoted(result.improves)} and {quoted(result.worsens)} the same thing? "
+                "Name what else gets worse when you improve it."
+            )
+            yield WISH.at((self.key, "worsens"), message, subjects=[result.worsens])
+        yield from self._parameter_gates(result, context)
+
+    def _parameter_gates(self, result: Contradiction, context: Context) -> Iterator[Finding]:
+        for field in ("improving_parameter", "worsening_parameter"):
+            for at, text in enumerate(getattr(result, field)):
+                yield from check_parameter(text, (self.key, field, at))
+        improving = parameters_in(result.improving_parameter)
+        for at, text in enumerate(result.worsening_parameter):
+            for entry in set(parameters_in([text])) & set(improving):
+                path = (self.key, "worsening_parameter", at)
+                others = likely_parameters(result.worsens, context, result.improving_parameter, 3)
+                message = (
+                    f"{entry} is on both sides. One quantity that must go both ways belongs under the physical "
+                    "contradiction. Here, name a different parameter for what gets worse."
+                )
+                fixes = [Fix.of(f"Use {quoted(offer.label)}", Put(path, offer.value)) for offer in others]
+                yield SAME_PARAMETER.at(path, message, fixes=fixes, subjects=[text])
+
+    def model_gates(self, result: Contradiction, context: Context) -> Iterator[Finding]:
+        known = context.situation.vocabulary | stems(result.summary)
+        for field, texts in (("tool", result.tool), ("product", result.product)):
+            if texts and not stems(texts[0]) & known:
+                yield UNSUPPORTED.at((self.key, field), f"{field} must be a thing that the problem names.")
+        if result.improves and result.worsens:
+            if same(result.improves, result.worsens):
+                yield SAME_STATE.at((self.key, "worsens"), "The benefit and the drawback must differ.")
+            elif not (stems(result.improves) | stems(result.worsens)) & known:
+                yield UNSUPPORTED.at((self.key, "worsens"), "The benefit and the drawback must come from the problem.")
+
+    def offers(self, result: Contradiction, context: Context) -> Mapping[str, Sequence[Offer]]:
+        cues = _cues(result, context)
+        if result.state and not same(result.state, cues.get("state", "")):
+            # The cues describe the prose's own setting: they hold the other way round, or not at all.
+            mirror = {"opposite": "state", "improves": "worsens", "worsens": "improves"}
+            mirrored = same(result.state, cues.get("opposite", ""))
+            cues |= {field: cues.get(other, "") for field, other in mirror.items()} if mirrored else {"opposite": ""}
+        situation = context.situation
+        offers = {field: offered(text) for field, text in cues.items()}
+        if tool := situation.things.find(cues.get("tool", "")):
+            offers["tool"] = offered(tool)
+        if state := result.state or cues.get("state"):
+            offers["opposite"] = offered(cues.get("opposite", ""), opposite_of(state) or "")
+        improving = likely_parameters(result.improves or cues.get("improves", ""), context, result.worsening_parameter)
+        taken = result.improving_parameter or [offer.label for offer in improving[:1]]
+        worsening = likely_parameters(result.worsens or cues.get("worsens", ""), context, taken)
+        return {**offers, "improving_parameter": improving, "worsening_parameter": worsening}
+
+    def needs(self, result: Contradiction, context: Context) -> list[Need]:
+        needs = super().needs(result, context)
+        if needs and not result.summary and (conflict := _root_conflict(context)):
+            question = "Which conflict do you want to work on? The top root conflict is offered."
+            needs.insert(0, Need((self.key, "summary"), question, tuple(offered(conflict)), optional=True))
+        return needs
+
+    def summary(self, result: Contradiction) -> str:
+        return "".join(both_sides(result)[:1]) or result.summary
+
+    def report(self, result: Contradiction, context: Context) -> list[Block]:
+        from ariz.triz.parameter_cards import definition
+
+        entries = parameters_in([*result.improving_parameter, *result.worsening_parameter])
+        wanted = f"Wanted: the best of both {in_sentence(result.improves)} and {in_sentence(result.worsens)}."
+        return [
+            *section("Both sides", Bullets(both_sides(result)), Paragraph(wanted if is_framed(result) else "")),
+            *picture(result),
+            *section("Answers", self.fields_table(result, context)),
+            *section("What the parameters mean", Bullets([f"{each}: {definition(each.number)}" for each in entries])),
+        ]

@@ -1,0 +1,1 @@
+"""The five stages that only the `engineering` method has."""

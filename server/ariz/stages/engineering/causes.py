@@ -1,0 +1,185 @@
+"""A chain from each faulty link down to its physical root."""
+
+from collections.abc import Iterator
+
+from ariz.core.blocks import Block, Heading, Paragraph, Picture, Table, labelled
+from ariz.core.change import Append, Data, Fix, KeyPath, Put
+from ariz.core.figures import Branch, CauseFigure
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import overlap, same, tokens
+from ariz.core.question import Question, Reply, Slot
+from ariz.core.wording import listed, quoted, sentence
+from ariz.problem.keys import About, key_for
+from ariz.stages.context import Context, Want
+from ariz.stages.form import blanks_in
+from ariz.stages.records.engineering import FAULTS, Cause, Causes, CauseStep, Functions, Link
+from ariz.stages.stage import Need, Stage, provenance
+
+UNKNOWN_LINK = Gate(
+    "causes/unknown-link",
+    Severity.ERROR,
+    "A cause chain, or a concept's `conflict`, names one of the function links.",
+    "The standards are chosen by that link's kind.",
+    "Name the link by its subject, action and object.",
+)
+SOUND_LINK = Gate(
+    "causes/sound-link",
+    Severity.WARNING,
+    "A cause chain starts from a link that is harmful, insufficient or excessive.",
+    "A link that works has no fault to trace.",
+    "Name the faulty link, or change this link's kind.",
+)
+NO_CHAIN = Gate(
+    "causes/no-chain",
+    Severity.WARNING,
+    "Every faulty link has a cause chain.",
+    "The fault that nobody traced may be the one that matters.",
+    "Add a chain for it.",
+)
+NO_ROOT = Gate(
+    "causes/no-root",
+    Severity.WARNING,
+    "A chain's last step names the physics behind it.",
+    "A chain that stops at a symptom leads to a cure for the symptom.",
+    "Ask why once more, until the answer is a physical or chemical effect.",
+)
+CIRCULAR = Gate(
+    "causes/circular",
+    Severity.ERROR,
+    "No step of a chain repeats an earlier one.",
+    "A thing isn't its own cause.",
+    "Ask why the step happens, and write that.",
+)
+
+_MOST_ASKED = 3
+_BLANK_STEP = {"effect": "", "physics": ""}
+
+
+def picture(result: Causes, title: str) -> list[Block]:
+    branches = tuple(
+        Branch(cause.function, tuple((step.effect, step.physics) for step in cause.chain), cause.conflict)
+        for cause in result.causes
+        if cause.chain
+    )
+    return [Picture("causes", "From each fault down to its root", CauseFigure(title, branches))] if branches else []
+
+
+def check_link_name(text: str, path: KeyPath, functions: Functions, *subjects: str) -> Iterator[Finding]:
+    if text and functions.links and not any(_related(text, link) for link in functions.links):
+        faulty = [str(link) for link in functions.faulty(Causes())[:5]]
+        message = f"{quoted(text)} isn't one of the function links. The faulty ones are {listed(map(quoted, faulty))}."
+        fixes = [Fix.of(f"Use {quoted(link)}", Put(path, link)) for link in faulty]
+        yield UNKNOWN_LINK.at(path, message, fixes=fixes, subjects=(*subjects, text))
+
+
+def _related(text: str, link: Link) -> bool:
+    return overlap(text, str(link)) >= 0.5 or set(tokens(str(link))) <= set(tokens(text))
+
+
+def _blank_cause(link: Link) -> Data:
+    return {"function": str(link), "conflict": "", "chain": [_BLANK_STEP, _BLANK_STEP]}
+
+
+class CausesStage(Stage[Causes]):
+    key = "causes"
+    title = "Causes"
+    purpose = "Why each fault happens, step by step down to the physics. The first root conflict is the one to work on."
+    section = key_for(key, list[Cause], About(purpose, ("root causes", "cause chains")))
+    header_reads = ("problem",)
+    reads = (Functions,)
+    result = Causes
+
+    def derive(self, context: Context) -> Causes:
+        if context.stated:
+            return Causes(causes=[Cause.model_validate(each) for each in context.stated])
+        causes: list[Cause] = []
+        for link in self._ranked(context)[:_MOST_ASKED]:
+            if answer := context.ask(self._question(link, context), self._check, Want.WELCOME):
+                reply = answer.reply
+                chain = [CauseStep(effect=reply["symptom"]), CauseStep(effect=reply["cause"], physics=reply["physics"])]
+                cause = Cause(function=str(link), conflict=sentence(reply["conflict"]), chain=chain)
+                context.credit((self.key, len(causes)), cause.model_dump(exclude_defaults=True), answer.origin)
+                causes.append(cause)
+        return Causes(causes=causes)
+
+    def _ranked(self, context: Context) -> list[Link]:
+        """Harm first, then weakness, then excess."""
+        return sorted(context.input(Functions).faulty(Causes()), key=lambda link: FAULTS.index(link.category))
+
+    def _question(self, link: Link, context: Context) -> Question:
+        conflict = "The element must be hot to boil the water, but the heat makes scale form on it."
+        return Question(
+            "causes.chain",
+            1,
+            "Trace this fault down to its physical root.",
+            context.facts(fault=f"{link} ({link.category})"),
+            (
+                Slot("symptom", "what the user sees", words=9, example="The kettle boils slowly"),
+                Slot("cause", "why that happens", words=9, example="Minerals settle on the hot surface"),
+                Slot("physics", "the physical effect behind the cause", words=6, example="Falling solubility"),
+                Slot("conflict", "why the cause can't simply be removed", words=22, example=conflict),
+            ),
+            "Scale coats a kettle's element.",
+        )
+
+    def _check(self, reply: Reply) -> Iterator[Finding]:
+        if same(reply["symptom"], reply["cause"]):
+            yield CIRCULAR.at((self.key,), "cause must say why the symptom happens, and not repeat it.")
+
+    def is_whole(self, result: Causes, context: Context) -> bool:
+        return bool(result.causes) and not self.needs(result, context)
+
+    def needs(self, result: Causes, context: Context) -> list[Need]:
+        if not result.causes:
+            question = "Why does it happen that {}? Start at the symptom, and ask why until you reach the physics."
+            links = enumerate(self._ranked(context)[:_MOST_ASKED])
+            return [Need((self.key, at), question.format(link), blank=_blank_cause(link)) for at, link in links]
+        needs = blanks_in(result.causes, (self.key,), ("function", "conflict"))
+        for at, cause in enumerate(result.causes):
+            path = (self.key, at, "chain")
+            needs += blanks_in(cause.chain, path, ("effect",))
+            for step in range(len(cause.chain), 2):
+                question = "Why does that happen?" if step else f"What do you see when {cause.function or 'it fails'}?"
+                needs.append(Need((*path, step), question, blank=_BLANK_STEP))
+        return needs
+
+    def gates(self, result: Causes, context: Context) -> Iterator[Finding]:
+        functions = context.input(Functions)
+        for at, cause in enumerate(result.causes):
+            path = (self.key, at)
+            if context.knows(Functions):
+                yield from check_link_name(cause.function, (*path, "function"), functions)
+            if (link := functions.find(cause.function)) and link.category in ("primary", "auxiliary"):
+                message = f"{quoted(str(link))} is {link.category}. Is it the link that goes wrong?"
+                yield SOUND_LINK.at((*path, "function"), message, subjects=[cause.function])
+            seen = set()
+            for step, each in enumerate(cause.chain):
+                if each.effect and tokens(each.effect) in seen:
+                    message = f"{quoted(each.effect)} is in this chain already. Why does it happen?"
+                    yield CIRCULAR.at((*path, "chain", step, "effect"), message, subjects=[cause.function])
+                seen.add(tokens(each.effect))
+            if len(cause.chain) >= 2 and not cause.chain[-1].physics:
+                message = "Which physical or chemical effect is behind this last step? Name it under “physics”."
+                yield NO_ROOT.at((*path, "chain", len(cause.chain) - 1, "effect"), message, subjects=[cause.function])
+        faulty = functions.faulty(Causes()) if context.stated else []
+        if untraced := [link for link in faulty if not any(_related(each.function, link) for each in result.causes)]:
+            names = [str(link) for link in untraced]
+            fix = Fix.of(
+                "Add a chain for each, to fill in", *(Append((self.key,), _blank_cause(x)) for x in untraced[:5])
+            )
+            message = f"No chain traces {listed(map(quoted, names[:5]))}. Why does it happen?"
+            yield NO_CHAIN.at((self.key,), message, fixes=[fix], subjects=names)
+
+    def summary(self, result: Causes) -> str:
+        return "".join(cause.conflict for cause in result.causes[:1])
+
+    def report(self, result: Causes, context: Context) -> list[Block]:
+        blocks = picture(result, context.situation.title)
+        for at, cause in enumerate(result.causes):
+            blocks += [
+                Heading(f"Root conflict {at + 1}: {cause.function}"),
+                Paragraph(cause.conflict),
+                Table(("From symptom to root", "Physics"), [(step.effect, step.physics) for step in cause.chain]),
+                Paragraph(labelled("From", *provenance(context, (self.key, at)))),
+            ]
+        return blocks

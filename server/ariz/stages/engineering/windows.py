@@ -1,0 +1,156 @@
+"""The nine windows: the system, what it serves and its parts, each past, present and future."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from ariz.core.blocks import Block, Bullets, Paragraph, Picture, Table, section
+from ariz.core.figures import WindowsFigure
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import same
+from ariz.core.question import Question, Reply, Slot
+from ariz.core.wording import listed, quoted, sentence
+from ariz.problem.choices import yes_no
+from ariz.problem.keys import About, key_for
+from ariz.stages.context import Context
+from ariz.stages.form import offered
+from ariz.stages.records.analysis import YES_NO
+from ariz.stages.records.engineering import WindowRow, Windows
+from ariz.stages.stage import Need, Stage, provenance
+
+SUPERSEDED = Gate(
+    "windows/superseded",
+    Severity.WARNING,
+    "The system is still worth improving, given what is changing around it.",
+    "A better part is wasted if the larger whole is about to do without it.",
+    "Restate the problem one level up, or waive this with the reason for going on.",
+)
+SAME_WINDOW = Gate(
+    "windows/no-change",
+    Severity.WARNING,
+    "The past, present and future of one level aren't all the same.",
+    "The windows show where things are heading only if they differ.",
+    "Look further back, or further ahead.",
+)
+
+LEVELS = {"system": "the system itself", "supersystem": "the larger whole that it serves", "subsystem": "its parts"}
+TIMES = {"present": "today", "past": "in earlier designs", "future": "in future designs"}
+_EXAMPLES = {
+    "system": ("electric kettle", "kettle on a stove", "instant hot tap"),
+    "supersystem": ("fitted kitchen", "open hearth", "automated kitchen"),
+    "subsystem": ("flat element and thermostat", "bare coil", "printed heating film"),
+}
+_EXAMPLE = "An electric kettle furs up."
+
+
+def picture(result: Windows) -> list[Block]:
+    rows = {level: getattr(result, level) for level in ("supersystem", "system", "subsystem")}
+    figure = WindowsFigure(
+        tuple((name.capitalize(), (row.past, row.present, row.future)) for name, row in rows.items())
+    )
+    return [Picture("windows", "The nine windows", figure)] if result.system.present else []
+
+
+def _unchanging(row: WindowRow) -> bool:
+    return bool(row.present) and same(row.past, row.present) and same(row.present, row.future)
+
+
+class WindowsStage(Stage[Windows]):
+    key = "windows"
+    title = "The nine windows"
+    purpose = "The system in its setting and over time, so that you don't perfect something that is about to vanish."
+    section = key_for(key, Windows, About(purpose, ("nine windows", "9 windows", "system operator")))
+    header_reads = ("problem",)
+    result = Windows
+
+    def derive(self, context: Context) -> Windows:
+        result = Windows.model_validate(context.stated or {})
+        for level, meaning in LEVELS.items():
+            row: WindowRow = getattr(result, level)
+            slots = tuple(
+                Slot(time, f"what it is {when}", words=7, example=example)
+                for (time, when), example in zip(TIMES.items(), _EXAMPLES[level], strict=True)
+                if not getattr(row, time)
+            )
+            if slots:
+                facts = context.facts(system=result.system.present, known=[text for _, text in row if text])
+                question = Question(f"windows.{level}", 1, f"Describe {meaning} over time.", facts, slots, _EXAMPLE)
+                if not (answer := context.ask(question, partial(self._check_row, row))):
+                    return result
+                for time, text in answer.reply.items():
+                    context.credit((self.key, level, time), text, answer.origin)
+                result = result.model_copy(update={level: row.model_copy(update=answer.reply)})
+        return result.model_copy(update=self._outlook(result, context))
+
+    def _check_row(self, row: WindowRow, reply: Reply) -> Iterator[Finding]:
+        if _unchanging(row.model_copy(update=reply)):
+            yield SAME_WINDOW.at((self.key,), "The past, the present and the future must differ.")
+
+    def _outlook(self, result: Windows, context: Context) -> dict[str, Any]:
+        if result.still_viable:
+            return {}
+        slots = (
+            Slot("threats", "changes that could make it needless", words=10, most=2, least=1),
+            Slot("still_viable", "is it still worth improving?", YES_NO),
+            Slot("because", "why", words=14),
+        )
+        facts = context.facts(system=result.system.present, next=[result.supersystem.future, result.system.future])
+        asked = tuple(slot for slot in slots if not getattr(result, slot.name))
+        if not (answer := context.ask(Question("windows.outlook", 1, "Look ahead.", facts, asked), lambda _: ())):
+            return {}
+        for name, value in answer.reply.items():
+            context.credit((self.key, name), value, answer.origin)
+        return dict(answer.reply)
+
+    def is_whole(self, result: Windows, context: Context) -> bool:
+        return all(need.optional for need in self.needs(result, context))
+
+    def needs(self, result: Windows, context: Context) -> list[Need]:
+        parts = listed(context.situation.components[:8])
+        needs = [
+            Need(
+                (self.key, level, time),
+                f"Think of {meaning}. What is it {TIMES[time]}?",
+                tuple(offered(parts if (level, time) == ("subsystem", "present") else "")),
+            )
+            for level, meaning in LEVELS.items()
+            for time in ("past", "present", "future")
+            if not getattr(getattr(result, level), time)
+        ]
+        if not result.still_viable:
+            if not result.threats:
+                question = "Which changes around it could make the system needless?"
+                needs.append(Need((self.key, "threats"), question, optional=True))
+            question = "Is the system still worth improving? (yes, no or unknown)"
+            needs.append(Need((self.key, "still_viable"), question, tuple(offered(*YES_NO)), alternatives=True))
+        return needs
+
+    def gates(self, result: Windows, context: Context) -> Iterator[Finding]:
+        for level in LEVELS:
+            if _unchanging(row := getattr(result, level)):
+                message = f"All three windows say {quoted(row.present)}. What came before, and what may come next?"
+                yield SAME_WINDOW.at((self.key, level), message, subjects=[level])
+        if yes_no(result.still_viable) == "no":
+            message = "If the system isn't worth improving, should the problem be stated one level up?"
+            yield SUPERSEDED.at((self.key, "still_viable"), message)
+        elif result.still_viable and not result.threats:
+            message = "No threat is named. Which change around the system could make it needless?"
+            yield SUPERSEDED.at((self.key, "still_viable"), message)
+
+    def summary(self, result: Windows) -> str:
+        return " → ".join(filter(None, (result.system.past, result.system.present, result.system.future)))
+
+    def report(self, result: Windows, context: Context) -> list[Block]:
+        rows = [
+            (level.capitalize(), row.past, row.present, row.future, provenance(context, (self.key, level, "present")))
+            for level in ("supersystem", "system", "subsystem")
+            if (row := getattr(result, level)).present
+        ]
+        viable = f"{sentence(result.still_viable)} {sentence(result.because)}".strip()
+        return [
+            *picture(result),
+            Table(("Level", "Past", "Present", "Future", "From"), rows),
+            *section("Threats", Bullets(result.threats)),
+            *section("Still worth improving?", Paragraph(viable)),
+            *section("Out of scope", Bullets(result.out_of_scope)),
+        ]

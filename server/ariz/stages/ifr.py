@@ -1,0 +1,118 @@
+"""The ideal final result: something that is already there ends the harm by itself."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from ariz.core.blocks import Block, Paragraph, section
+from ariz.core.change import Fix, Put
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import same
+from ariz.core.question import Question, Slot
+from ariz.core.wording import bare, in_sentence, quoted, sentence, the
+from ariz.problem.keys import About, key_for
+from ariz.stages.context import Context
+from ariz.stages.form import FormStage, offered
+from ariz.stages.inventory import Inventory, check_resource, stated_resources
+from ariz.stages.physical import demands
+from ariz.stages.records.analysis import Contradiction, Ideal, Physical
+from ariz.stages.stage import Offer
+
+HIDDEN_SOLUTION = Gate(
+    "ifr/hidden-solution",
+    Severity.WARNING,
+    "The actor of the ideal result is already there: a part, a thing in the environment or a resource.",
+    "A new device in the ideal result is a solution in disguise, and it ends the search before it starts.",
+    "Name something that is there today, and jot the device down as a concept.",
+)
+KEEPS_THE_HARM = Gate(
+    "ifr/keeps-the-harm",
+    Severity.ERROR,
+    "What the ideal result removes and what it keeps differ.",
+    "It can't do both to one thing.",
+    "Name the harm under `removes` and the benefit under `keeps`.",
+)
+_UNNAMED = ("x element", "x", "system")
+
+
+def ideal_sentence(result: Ideal) -> str:
+    if not (result.actor and result.removes and result.keeps):
+        return ""
+    return sentence(
+        f"with no help, {the(result.actor)} would do away with {in_sentence(result.removes)} "
+        f"and keep {in_sentence(result.keeps)}, adding no complexity and no new harm"
+    )
+
+
+def _actors(context: Context) -> list[str]:
+    trade_off = context.input(Contradiction)
+    names = (context.input(Physical).element, *trade_off.tool, *trade_off.product)
+    return list(dict.fromkeys(bare(name) for name in names if name))
+
+
+class IdealStage(FormStage[Ideal]):
+    key = "ifr"
+    title = "The ideal result"
+    purpose = "The goal to steer by: the harm goes and the benefit stays, with nothing added."
+    section = key_for(key, Ideal, About(purpose, ("ideal result",), "Ideal final result"))
+    header_reads = ("problem",)
+    reads = (Contradiction, Physical)
+    result = Ideal
+    required = ("actor", "removes", "keeps")
+
+    def questions(self) -> Sequence[Callable[[Ideal, Context], Question]]:
+        return (self._ideal,)
+
+    def _ideal(self, draft: Ideal, context: Context) -> Question:
+        trade_off = context.input(Contradiction)
+        return Question(
+            "ifr.ideal",
+            1,
+            "Imagine that the problem solves itself. Name no solution.",
+            context.facts(benefit=trade_off.improves, drawback=trade_off.worsens, note=draft.summary),
+            (
+                Slot("actor", "the thing that should do it", tuple(_actors(context)), example="pan base"),
+                Slot("removes", "the harm that is gone, a noun phrase", words=6, example="the excess weight"),
+                Slot("keeps", "the benefit that stays, a noun phrase", words=6, example="even heating"),
+            ),
+            "A thick pan base heats evenly but is heavy.",
+        )
+
+    def gates(self, result: Ideal, context: Context) -> Iterator[Finding]:
+        resources = stated_resources(context.situation)
+        inventory = Inventory(context.situation, [*resources, *_actors(context)])
+        unnamed = any(same(result.actor, name) for name in _UNNAMED)
+        if result.actor and not unnamed and not inventory.has(result.actor):
+            path = (self.key, "actor")
+            message = (
+                f"Is {quoted(result.actor)} there today? If not, it is a solution. "
+                "Name a part or resource that should do the job by itself."
+            )
+            fixes = [Fix.of(f"Use {quoted(name)}", Put(path, name)) for name in _actors(context)]
+            yield HIDDEN_SOLUTION.at(path, message, fixes=fixes, subjects=[result.actor])
+        if result.removes and same(result.removes, result.keeps):
+            message = (
+                f"{quoted(result.keeps)} is both removed and kept. Name the harm that goes and the benefit that stays."
+            )
+            yield KEEPS_THE_HARM.at((self.key, "keeps"), message)
+        for at, name in enumerate(result.uses if resources else ()):
+            yield from check_resource(name, (self.key, "uses", at), inventory)
+
+    def offers(self, result: Ideal, context: Context) -> Mapping[str, Sequence[Offer]]:
+        trade_off = context.input(Contradiction)
+        loss = in_sentence(trade_off.worsens)
+        return {
+            "actor": offered(*_actors(context)),
+            "removes": offered(loss and f"the trouble with {loss}"),
+            "keeps": offered(trade_off.improves and f"the gain in {in_sentence(trade_off.improves)}"),
+        }
+
+    def summary(self, result: Ideal) -> str:
+        return ideal_sentence(result) or result.summary
+
+    def report(self, result: Ideal, context: Context) -> list[Block]:
+        physical = context.input(Physical)
+        zone = f"Where: {sentence(physical.where)} When: {sentence(physical.when)}" if demands(physical) else ""
+        return [
+            Paragraph(ideal_sentence(result)),
+            Paragraph(zone),
+            *section("Answers", self.fields_table(result, context)),
+        ]

@@ -1,0 +1,1 @@
+"""Ranked principles, separations and standards, by rule alone."""

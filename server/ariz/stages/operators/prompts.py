@@ -1,0 +1,40 @@
+"""Turns the selected operators into questions in the user's own nouns."""
+
+from itertools import zip_longest
+
+from ariz.core.wording import bare, in_sentence
+from ariz.stages.context import Context
+from ariz.stages.inventory import resource_names
+from ariz.stages.records.analysis import Contradiction, Physical, Resources
+from ariz.stages.records.solution import Operators
+from ariz.triz.cards import card
+from ariz.triz.naming import PRINCIPLE, SEPARATION, STANDARD, TRIMMING, Operator, operators_in
+
+_EARNED = 0.5
+
+
+def idea_question(operator: Operator, context: Context) -> str:
+    trade_off, physical = context.input(Contradiction), context.input(Physical)
+    nouns = {
+        "tool": "".join(trade_off.tool[:1]),
+        "product": "".join(trade_off.product[:1]),
+        "element": physical.element,
+        "resource": "".join(resource_names(context.input(Resources), ("field", "other", "substance"))[:1]),
+        "component": operator.component,
+    }
+    phrases = {
+        "state": physical.must_be if operator.kind == SEPARATION else trade_off.state,
+        "opposite": physical.but_also if operator.kind == SEPARATION else trade_off.opposite,
+        "improves": trade_off.improves,
+        "worsens": trade_off.worsens,
+    }
+    filled = {name: bare(text) for name, text in nouns.items()} | {n: in_sentence(t) for n, t in phrases.items()}
+    return card(operator.kind, operator.code).ask({name: text for name, text in filled.items() if text})
+
+
+def in_turn(operators: Operators) -> list[Operator]:
+    """The order in which to try them: the best of each kind first, so that ideas differ."""
+    strong = operators_in([each.operator for each in operators.selected if each.score >= _EARNED])
+    weak = operators_in([each.operator for each in operators.selected if each.score < _EARNED])
+    kinds = [[each for each in strong if each.kind == kind] for kind in (SEPARATION, PRINCIPLE, TRIMMING, STANDARD)]
+    return [*(each for turn in zip_longest(*kinds) for each in turn if each), *weak]

@@ -1,0 +1,66 @@
+"""Pools the rules' votes into one ranked list."""
+
+from collections.abc import Iterable, Iterator
+from math import prod
+from typing import NamedTuple
+
+from ariz.stages.physical import separations
+from ariz.stages.records.analysis import Contradiction, Physical
+from ariz.stages.records.solution import Selected
+from ariz.triz import tables
+from ariz.triz.lookup import principles_for
+from ariz.triz.naming import PRINCIPLE, SEPARATION, STANDARD, TRIMMING, Operator, parameters_in
+
+_MOST = {SEPARATION: 4, PRINCIPLE: 8, STANDARD: 5, TRIMMING: 25}
+_APART = {"space": "in the same place", "time": "at the same time", "condition": "under the same condition"}
+
+
+class Ballot(NamedTuple):
+    operator: Operator
+    weight: float  # 1 always selects it
+    reason: str
+
+
+def from_matrix(trade_off: Contradiction) -> Iterator[Ballot]:
+    improving, worsening = (
+        [entry.number for entry in parameters_in(texts)]
+        for texts in (trade_off.improving_parameter, trade_off.worsening_parameter)
+    )
+    if improving and worsening:
+        for suggestion in principles_for(improving, worsening):
+            # The weakest entry of a cell still outranks a mere hint from a separation.
+            yield Ballot(Operator(PRINCIPLE, str(suggestion.number)), 0.4 + suggestion.score / 2, suggestion.reason)
+
+
+def from_separations(physical: Physical) -> Iterator[Ballot]:
+    kinds = {"system level": (0.4, "It can always be tried: the parts are one way, and the whole the other.")}
+    for kind, overlaps in separations(physical).items():
+        if overlaps == "no":
+            kinds[kind] = (0.9, f"The two demands aren't needed {_APART[kind]}.")
+        elif overlaps == "unknown":
+            kinds[kind] = (0.45, f"It works if the two demands aren't needed {_APART[kind]}, which isn't known yet.")
+    for kind, (weight, reason) in kinds.items():
+        separation = Operator(SEPARATION, kind)
+        yield Ballot(separation, weight, reason)
+        for rank, number in enumerate(tables.SEPARATIONS[kind]):
+            yield Ballot(Operator(PRINCIPLE, str(number)), weight * 0.4 * 0.9**rank, f"It suits {separation}.")
+
+
+def rank(ballots: Iterable[Ballot], excluded: Iterable[Operator]) -> list[Selected]:
+    struck = set(excluded)
+    votes: dict[Operator, list[Ballot]] = {}
+    for ballot in ballots:
+        if ballot.operator not in struck:
+            votes.setdefault(ballot.operator, []).append(ballot)
+    scores = {operator: round(1 - prod(1 - each.weight for each in cast), 2) for operator, cast in votes.items()}
+    best_first = sorted(scores, key=lambda operator: -scores[operator])
+    return [
+        Selected(
+            operator=str(operator),
+            score=scores[operator],
+            reasons=list(dict.fromkeys(each.reason for each in votes[operator])),
+        )
+        for kind, most in _MOST.items()
+        for place, operator in enumerate(each for each in best_first if each.kind == kind)
+        if place < most or scores[operator] == 1
+    ]

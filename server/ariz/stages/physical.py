@@ -1,0 +1,169 @@
+"""One element with two opposite demands, and where and when they clash."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ariz.core.blocks import Block, Bullets, Paragraph, section
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import same
+from ariz.core.origin import RULE
+from ariz.core.question import Question, Slot
+from ariz.core.wording import bare, in_sentence, sentence, the
+from ariz.problem.choices import yes_no
+from ariz.problem.keys import About, key_for
+from ariz.stages.context import Context
+from ariz.stages.form import FormStage, offered
+from ariz.stages.opposition import check_opposites
+from ariz.stages.records.analysis import YES_NO, Contradiction, Physical
+from ariz.stages.references import SAME_FIELD, check_component
+from ariz.stages.stage import Need, Offer
+
+SAME_DEMAND = Gate(
+    "physical/same-demand",
+    Severity.ERROR,
+    "The element's two demands differ.",
+    "With one demand there is no contradiction to resolve.",
+    "Name the opposite demand.",
+)
+SAME_REASON = Gate(
+    "physical/same-reason",
+    Severity.WARNING,
+    "Each of the two demands has a reason of its own.",
+    "If one reason calls for both, one of the demands isn't real.",
+    "Say what would go wrong without each demand.",
+)
+_EXAMPLE = "An umbrella must be large to keep off rain, and small to fit a bag."
+
+
+def demands(result: Physical) -> str:
+    if not (result.element and result.must_be and result.but_also):
+        return ""
+    first, second = (
+        in_sentence(demand) + (f" ({in_sentence(reason)})" if reason else "")
+        for demand, reason in ((result.must_be, result.because), (result.but_also, result.so_that))
+    )
+    return sentence(f"{the(result.element)} must be {first}, but also {second}")
+
+
+def separations(result: Physical) -> dict[str, str]:
+    """For each way of pulling the demands apart, whether they overlap there: yes, no or unknown."""
+    return {kind: yes_no(getattr(result, field)) for kind, field in SAME_FIELD.items()}
+
+
+class PhysicalStage(FormStage[Physical]):
+    key = "physical"
+    title = "The two opposite demands"
+    purpose = "The trade-off sharpened to one thing that must be two opposite ways, and where and when."
+    section = key_for(key, Physical, About(purpose, ("PC",), "Physical contradiction"))
+    header_reads = ("problem",)
+    reads = (Contradiction,)
+    result = Physical
+    required = ("element", "must_be", "because", "but_also", "so_that", "where", "when")
+    extras = ("same_place", "same_time", "same_condition")
+
+    def questions(self) -> Sequence[Callable[[Physical, Context], Question]]:
+        return (self._demands, self._zone)
+
+    def _demands(self, draft: Physical, context: Context) -> Question:
+        trade_off = context.input(Contradiction)
+        # Unless the user has framed it otherwise, the demands are the tool's two settings.
+        framed = bool(draft.element or draft.must_be or draft.but_also)
+
+        def among(*texts: str) -> tuple[str, ...]:
+            return () if framed else tuple(filter(None, texts))
+
+        return Question(
+            "physical.demands",
+            1,
+            "One thing must be two opposite ways. Say why it must be each.",
+            context.facts(
+                benefit_of_the_first=trade_off.improves, drawback_of_the_first=trade_off.worsens, note=draft.summary
+            ),
+            (
+                Slot("element", "the thing", among(*trade_off.tool), 4, example="umbrella"),
+                Slot("must_be", "the first way", among(trade_off.state), 4, example="large"),
+                Slot("because", "why", words=10, example="it has to keep off the rain"),
+                Slot("but_also", "the opposite way", among(trade_off.opposite), 4, example="small"),
+                Slot("so_that", "why", words=10, example="it fits in a bag"),
+            ),
+            _EXAMPLE,
+        )
+
+    def _zone(self, draft: Physical, context: Context) -> Question:
+        return Question(
+            "physical.zone",
+            1,
+            "Say where and when the two demands clash, and whether they really overlap.",
+            context.facts(demands=demands(draft)),
+            (
+                Slot("where", "the exact spot", words=8, example="the canopy and its ribs"),
+                Slot("when", "the moment", words=8, example="while it is carried about"),
+                Slot("same_place", "are both needed at the same spot?", YES_NO, example="yes"),
+                Slot("same_time", "are both needed at the same moment?", YES_NO, example="no"),
+                Slot("same_condition", "are both needed towards the same thing?", YES_NO, example="unknown"),
+            ),
+            _EXAMPLE,
+        )
+
+    def gates(self, result: Physical, context: Context) -> Iterator[Finding]:
+        trade_off = context.input(Contradiction)
+        named = any(same(result.element, name) for name in (*trade_off.tool, *trade_off.product))
+        if result.element and not named and context.origin((self.key, "element")) != RULE:
+            yield from check_component(result.element, (self.key, "element"), context.situation, loosely=True)
+        repeats = (result.must_be, result.but_also) == (trade_off.state, trade_off.opposite)
+        for finding in check_opposites(result.must_be, result.but_also, (self.key, "but_also"), SAME_DEMAND):
+            if finding.is_error or not repeats:
+                yield finding
+        if result.because and same(result.because, result.so_that):
+            message = "Both demands have the same reason. What would go wrong without this one?"
+            yield SAME_REASON.at((self.key, "so_that"), message)
+
+    def offers(self, result: Physical, context: Context) -> Mapping[str, Sequence[Offer]]:
+        trade_off = context.input(Contradiction)
+        tool, product = (names[0] if names else "" for names in (trade_off.tool, trade_off.product))
+        contact = f"the contact between {the(tool)} and {the(product)}" if tool and product else ""
+        offers = {"element": offered(*map(bare, trade_off.tool)), "where": offered(contact)}
+        if not result.must_be or same(result.must_be, trade_off.state):
+            gain, loss = in_sentence(trade_off.improves), in_sentence(trade_off.worsens)
+            offers |= {
+                "must_be": offered(trade_off.state),
+                "but_also": offered(trade_off.opposite),
+                "because": offered(gain and f"that is better for {gain}"),
+                "so_that": offered(loss and f"there is no trouble with {loss}"),
+            }
+        return offers
+
+    def needs(self, result: Physical, context: Context) -> list[Need]:
+        trade_off = context.input(Contradiction)
+        first, second = result.must_be or trade_off.state, result.but_also or trade_off.opposite
+        needs = super().needs(result, context)
+        if not (first and second):
+            return needs
+        first, second = in_sentence(first), in_sentence(second)
+        own_words = {
+            "because": f"Why must it be {first}?",
+            "so_that": f"Why must it be {second}?",
+            "where": f"Where must it be {first}, and where {second}?",
+            "when": f"When must it be {first}, and when {second}?",
+            "same_place": f"Must it be {first} and {second} in the very same place? (yes, no or unknown)",
+            "same_time": f"Must it be {first} and {second} at the very same time? (yes, no or unknown)",
+            "same_condition": f"Must it be {first} and {second} for the very same thing or user? (yes, no or unknown)",
+        }
+        return [replace(need, question=own_words.get(str(need.path[-1]), need.question)) for need in needs]
+
+    def summary(self, result: Physical) -> str:
+        return demands(result) or result.summary
+
+    def report(self, result: Physical, context: Context) -> list[Block]:
+        openings = {
+            "no": "open: the demands don't overlap there",
+            "yes": "closed: the demands overlap there",
+            "unknown": "not known yet",
+        }
+        ways = [f"By {kind}: {openings[overlaps]}." for kind, overlaps in separations(result).items()]
+        ways.append("By system level (the parts one way, the whole the other): can always be tried.")
+        return [
+            Paragraph(demands(result)),
+            *section("Answers", self.fields_table(result, context)),
+            *section("Ways to pull the demands apart", Bullets(ways if demands(result) else [])),
+        ]

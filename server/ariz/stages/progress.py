@@ -1,0 +1,113 @@
+"""A problem as far as it has been worked through. The engine makes these; reports and the two faces read them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ariz.core.finding import Finding
+from ariz.core.state import State
+from ariz.problem.document import Document
+from ariz.problem.header import Waiver
+from ariz.problem.keys import Record
+from ariz.problem.situation import Situation
+from ariz.stages.context import Context, R
+from ariz.stages.records.solution import Verdict, Verification
+from ariz.stages.stage import Need, Stage
+
+
+class Waived(NamedTuple):
+    finding: Finding
+    waiver: Waiver
+
+
+@dataclass
+class Step:
+    """One stage of one problem."""
+
+    stage: Stage[Any]
+    number: int
+    context: Context
+    result: Record
+    whole: bool  # no required answer is missing
+    fingerprint: dict[str, str]  # a hash of each thing that it read, and of its result
+    inputs: list["Step"]
+    gate_findings: list[Finding]
+    questions: list[Finding] = field(default_factory=list)  # what it asks the user, given its state
+    state: State = State.WAITING
+    reason: str = ""  # why it is waiting, stale or blocked
+
+    @property
+    def key(self) -> str:
+        return self.stage.key
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [*self.gate_findings, *self.questions]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.is_error for finding in self.gate_findings)
+
+    @property
+    def page(self) -> str:
+        return f"{self.number:02}-{self.key}.md"
+
+    @property
+    def summary(self) -> str:
+        return self.stage.summary(self.result)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether a run has reached it as the file now stands."""
+        return self.state.settled or self.state is State.BLOCKED
+
+    @cached_property
+    def needs(self) -> list[Need]:
+        return self.stage.needs(self.result, self.context)
+
+
+@dataclass
+class Analysis:
+    situation: Situation
+    steps: list[Step]
+    file_findings: list[Finding]  # those that belong to no stage
+    waived: list[Waived]
+
+    @property
+    def document(self) -> Document:
+        return self.situation.document
+
+    @property
+    def findings(self) -> Iterator[Finding]:
+        yield from self.file_findings
+        for step in self.steps:
+            yield from step.findings
+
+    def step(self, key: str | None) -> Step | None:
+        return next((step for step in self.steps if step.key == key), None)
+
+    def so_far(self, result: type[R]) -> R:
+        """A stage's result whatever its state. It is empty if the method lacks the stage."""
+        return next((step.result for step in self.steps if isinstance(step.result, result)), result())
+
+    def current(self, result: type[R]) -> R:
+        """A stage's result if a run has reached it, and otherwise an empty one."""
+        return next((s.result for s in self.steps if s.is_current and isinstance(s.result, result)), result())
+
+    @property
+    def next_step(self) -> Step | None:
+        return next((step for step in self.steps if step.state.runnable), None)
+
+    @property
+    def is_finished(self) -> bool:
+        return all(step.state.settled for step in self.steps)
+
+    @property
+    def has_trouble(self) -> bool:
+        return any(step.state is State.BLOCKED for step in self.steps) or any(f.is_error for f in self.findings)
+
+    @property
+    def passes(self) -> bool:
+        ranked = self.current(Verification).ranked
+        return self.is_finished and any(v.verdict is Verdict.PASSES and v.status != "rejected" for v in ranked)

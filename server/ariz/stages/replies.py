@@ -1,0 +1,93 @@
+"""Checks that any model reply must pass before a stage's own gates see it."""
+
+import re
+from collections.abc import Iterator
+
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import overlap, same, words
+from ariz.core.question import Question, Reply, Slot
+from ariz.core.wording import listed, quoted
+
+INVALID_REPLY = Gate(
+    "model/invalid-reply",
+    Severity.ERROR,
+    "A model's reply has exactly the fields that were asked for, each of the right kind and length.",
+    "A provider may ignore the schema, and a stored answer may have been edited.",
+    "Run the stage again with `--redo`, name another model, or state the answer yourself.",
+    waivable=False,
+)
+UNKNOWN_CHOICE = Gate(
+    "model/unknown-name",
+    Severity.ERROR,
+    "Where a model must pick from known names, it picks one of them.",
+    "An invented name can't be looked up or checked.",
+    "Run the stage again with `--redo`, or state the answer yourself.",
+    waivable=False,
+)
+EMPTY_ANSWER = Gate(
+    "model/empty-answer",
+    Severity.ERROR,
+    "A model's answer says something: it isn't blank, a filler word, or a copy of the question or its example.",
+    "A schema guarantees a reply's shape and nothing else.",
+    "Run the stage again with `--redo`, name a stronger model, or state the answer yourself.",
+    waivable=False,
+)
+
+_FILLERS = frozenset(
+    ["", "none", "no", "yes", "n a", "na", "null", "nothing", "unknown", "true", "false", "string", "tbd", "text"]
+)
+# Controls, lone surrogates and direction overrides: none belongs in a phrase, and some can't be saved.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+_LENGTH_GRACE = 2
+_LONGEST_WORD = 30
+
+
+def read_reply(question: Question, reply: object, stage: str) -> tuple[Reply, list[Finding]]:
+    """The reply with its texts tidied, and what is wrong with it."""
+    names = [slot.name for slot in question.slots]
+    if not isinstance(reply, dict) or set(reply) != set(names):
+        return {}, [INVALID_REPLY.at((stage,), f"The reply must be a JSON object with the fields {listed(names)}.")]
+    tidy: dict[str, str | list[str]] = {}
+    faults: list[Finding] = []
+    for slot in question.slots:
+        value = reply[slot.name]
+        items = value if slot.most else [value]
+        if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+            kind = "a list of texts" if slot.most else "a text"
+            faults.append(INVALID_REPLY.at((stage, slot.name), f"{slot.name} must be {kind}."))
+            continue
+        texts = [item if slot.choices else " ".join(_UNPRINTABLE.sub(" ", item).split()) for item in items]
+        if (slot.most or slot.may_be_blank) and not slot.choices:
+            texts = [text for text in texts if not _is_filler(text, slot)]
+        texts = list(dict.fromkeys(texts))
+        faults += _faults(slot, texts, question, stage)
+        tidy[slot.name] = texts if slot.most else "".join(texts)
+    return tidy, faults
+
+
+def _is_filler(text: str, slot: Slot) -> bool:
+    return " ".join(words(text)) in _FILLERS or same(text, slot.name.replace("_", " ")) or same(text, slot.asks)
+
+
+def _faults(slot: Slot, texts: list[str], question: Question, stage: str) -> Iterator[Finding]:
+    path = (stage, slot.name)
+    if slot.most and not slot.least <= len(texts) <= slot.most:
+        yield INVALID_REPLY.at(path, f"{slot.name} must list {slot.least} to {slot.most} different things.")
+    for text in texts:
+        if slot.choices:
+            if text not in slot.choices:
+                yield UNKNOWN_CHOICE.at(path, f"{slot.name} must be one of the names given, not {quoted(text)}.")
+        elif _is_filler(text, slot) or not any(map(str.isalnum, text)):
+            yield EMPTY_ANSWER.at(path, f"{slot.name} says nothing: {quoted(text)}.")
+        elif len(text.split()) > slot.words * _LENGTH_GRACE or len(text) > slot.words * _LONGEST_WORD:
+            yield INVALID_REPLY.at(path, f"{slot.name} must have at most {slot.words} words.")
+        elif _is_copied(text, slot, question):
+            yield EMPTY_ANSWER.at(path, f"{slot.name} copies the example. It must be about this problem.")
+
+
+def _is_copied(text: str, slot: Slot, question: Question) -> bool:
+    examples = [slot.example] if isinstance(slot.example, str) else slot.example
+    # A short answer such as "gravity" may match the example by right.
+    if len(text.split()) < 3 or not any(overlap(text, example) >= 0.8 for example in examples):
+        return False
+    return not any(text.casefold() in fact.casefold() for fact in question.facts.values())

@@ -1,0 +1,169 @@
+"""What is already there: substances, fields, time and space."""
+
+from collections.abc import Iterator
+
+from ariz.core.blocks import Block, Bullets, Table, section
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import Names, tokens
+from ariz.core.question import Question, Slot
+from ariz.core.wording import bare, counted, in_sentence, listed, shortened, the
+from ariz.problem.keys import About, key_for, keys_of
+from ariz.stages.context import Answer, Context, Want
+from ariz.stages.inventory import KINDS, resource_names
+from ariz.stages.records.analysis import Contradiction, Ideal, Physical, Resource, Resources
+from ariz.stages.records.engineering import Functions, Windows
+from ariz.stages.stage import Need, Offer, Stage, provenance
+
+TOO_FEW = Gate(
+    "resources/too-few",
+    Severity.WARNING,
+    "At least five different resources are listed.",
+    "Good solutions mostly use something that was there all along, and the first few that come to mind are in use.",
+    "Go through the checklist in the stage's report.",
+)
+ENOUGH = 5
+_ASKED = ("substance", "field", "time", "space")
+_MOST_PARTS = 8
+
+
+def checklist(context: Context) -> dict[str, list[str]]:
+    """Questions for each part and phase. They assert nothing."""
+    trade_off = context.input(Contradiction)
+    main = Names(map(bare, [*trade_off.tool, *trade_off.product, *context.situation.components]))
+    parts = [the(name) for name in main.all[:_MOST_PARTS]]
+    actor = the(trade_off.tool[0]) if trade_off.tool else "the system"
+    return {
+        "substance": [f"What is {part} made of, and what waste or by-product comes from it?" for part in parts],
+        "field": [f"What heat, motion, pressure or charge goes unused at {part}?" for part in parts],
+        "time": [
+            f"What happens just before {actor} acts, and what could be prepared then?",
+            f"Are there pauses or idle moments while {actor} acts?",
+            "What happens afterwards: cooling, transport, cleaning, storage?",
+        ],
+        "space": [f"Are there voids, gaps or unused surfaces in or around {part}?" for part in parts],
+    }
+
+
+def from_the_system_model(context: Context) -> dict[str, list[str]]:
+    """What the windows and the function links show to be there."""
+    windows, links = context.input(Windows), context.input(Functions).links
+    return {
+        "substance": [name for link in links for name in (link.subject, link.object) if name],
+        "field": [f"{in_sentence(link.field)} energy where {link}" for link in links if link.field],
+        "space": [in_sentence(row.present) for row in (windows.supersystem, windows.subsystem) if row.present],
+    }
+
+
+class ResourcesStage(Stage[Resources]):
+    key = "resources"
+    title = "Resources"
+    purpose = "What is already there and nearly free to use: materials, energy, time and space."
+    section = key_for(key, Resources, About(purpose))
+    header_reads = ("problem", "components", "environment")
+    reads = (Windows, Functions, Contradiction, Physical, Ideal)
+    extendable = True
+    result = Resources
+
+    def derive(self, context: Context) -> Resources:
+        result = Resources.model_validate(context.stated or {})
+        if not resource_names(result):
+            if not (answer := context.ask(self._question(result, context, ""), lambda _: ())):
+                return result
+            result = self._extended(result, answer, context)
+        for number, hint in enumerate(context.rounds, 1):
+            want = Want.WELCOME if context.wants_more and number == len(context.rounds) else Want.IF_STORED
+            if answer := context.ask(self._question(result, context, hint, number), lambda _: (), want):
+                result = self._extended(result, answer, context)
+        return result
+
+    def _question(self, so_far: Resources, context: Context, hint: str, number: int = 0) -> Question:
+        least = 0 if number else 1
+        return Question(
+            "resources.list",
+            1,
+            "List what is already there in this system and costs nothing. Name no new devices.",
+            context.facts(
+                parts=context.situation.things.all,
+                seen_so_far=from_the_system_model(context)["field"] + from_the_system_model(context)["space"],
+                already_listed=resource_names(so_far),
+                hint=hint,
+                round=str(number or ""),
+            ),
+            (
+                Slot("substance", "materials", words=4, most=3, least=2 * least, example=("water", "steam")),
+                Slot("field", "energy", words=5, most=2, least=least, example=("heat of the steam",)),
+                Slot("time", "free moments", words=6, most=2, least=least, example=("before the water boils",)),
+                Slot("space", "free places", words=6, most=2, least=least, example=("inside of the handle",)),
+            ),
+            "A kettle's handle gets too hot.",
+        )
+
+    def _extended(self, result: Resources, answer: Answer, context: Context) -> Resources:
+        seen = {tokens(name) for name in resource_names(result)}
+        lists = {kind: list(getattr(result, kind)) for kind in _ASKED}
+        for kind, entries in lists.items():
+            for name in answer.reply[kind]:
+                if tokens(name) not in seen:
+                    seen.add(tokens(name))
+                    context.credit((self.key, kind, len(entries)), name, answer.origin)
+                    context.assume_unless_supported("resource", name)
+                    entries.append(Resource(name=name))
+        return result.model_copy(update=lists)
+
+    def is_whole(self, result: Resources, context: Context) -> bool:
+        return bool(resource_names(result))
+
+    def gates(self, result: Resources, context: Context) -> Iterator[Finding]:
+        if 0 < (count := len(Names(resource_names(result)))) < ENOUGH:
+            questions = [each[0] for kind, each in checklist(context).items() if each and not getattr(result, kind)]
+            message = f"Only {counted(count, 'resource')} listed. What else is there? List at least five."
+            yield TOO_FEW.at((self.key,), " ".join([message, *questions[:2]]))
+
+    def needs(self, result: Resources, context: Context) -> list[Need]:
+        if resource_names(result):
+            return []
+        trade_off, physical = context.input(Contradiction), context.input(Physical)
+        named = Names(map(bare, [*trade_off.tool, *trade_off.product, *context.situation.things.all])).all
+        quoted_from_the_file = {
+            "substance": named,
+            "time": [in_sentence(physical.when)] if physical.when else [],
+            "space": [in_sentence(physical.where)] if physical.where else [],
+        }
+        for kind, more in from_the_system_model(context).items():
+            quoted_from_the_file[kind] = Names([*quoted_from_the_file.get(kind, []), *more]).all
+        hints = checklist(context)
+        return [
+            Need(
+                (self.key, key.name),
+                key.about.doc,
+                (Offer(names, listed(names)),) if (names := quoted_from_the_file.get(key.name)) else (),
+                hints=tuple(hints[key.name]),
+            )
+            for key in keys_of(Resources)
+            if key.name in _ASKED
+        ]
+
+    def summary(self, result: Resources) -> str:
+        return shortened(", ".join(resource_names(result)[:40]), 200)
+
+    def report(self, result: Resources, context: Context) -> list[Block]:
+        rows = [
+            (
+                kind.capitalize(),
+                each.name,
+                "; ".join(filter(None, (each.origin, each.cost and f"cost: {each.cost}", each.limits))),
+                provenance(context, (self.key, kind, at)),
+            )
+            for kind in KINDS
+            for at, each in enumerate(getattr(result, kind))
+        ]
+        listed_already = Names(resource_names(result))
+        seen = Names(name for names in from_the_system_model(context).values() for name in names).all
+        questions = [question for each in checklist(context).values() for question in each]
+        return [
+            *section("At hand", Table(("Kind", "Resource", "Notes", "From"), rows)),
+            *section(
+                "Seen in earlier stages, and not listed", Bullets([n for n in seen if not listed_already.exact(n)])
+            ),
+            *section("Is there more?", Bullets(questions)),
+        ]

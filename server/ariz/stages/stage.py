@@ -1,0 +1,80 @@
+"""What every stage provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Generic
+
+from ariz.core.blocks import Block, Piece, SourceLink
+from ariz.core.change import Data, KeyPath
+from ariz.core.finding import Finding
+from ariz.core.origin import STATED
+from ariz.problem.keys import Key, Record
+from ariz.stages.context import Context, R
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that the rules propose. It isn't stated until the user accepts it."""
+
+    value: Data
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Need:
+    """A plain question for the user, and where the answer goes."""
+
+    path: KeyPath
+    question: str
+    offers: tuple[Offer, ...] = ()  # best first
+    blank: Data = ""  # what to insert when nothing is offered
+    hints: tuple[str, ...] = ()  # things to think about, which assert nothing
+    optional: bool = False
+    alternatives: bool = False  # the offers are just the possible answers, and the rules favour none
+
+    @property
+    def best(self) -> Offer | None:
+        return self.offers[0] if self.offers and not self.alternatives else None
+
+
+class Stage(ABC, Generic[R]):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    purpose: ClassVar[str]  # for a reader who knows no TRIZ
+    section: ClassVar[Key | None]  # what may be stated
+    header_reads: ClassVar[tuple[str, ...]] = ()
+    reads: ClassVar[tuple[type[Record], ...]] = ()  # one that the method lacks reads as empty
+    extendable: ClassVar[bool] = False  # takes `--more`
+    opens_a_round: ClassVar[bool] = False  # its first questions count as a round, and outlive a stated list
+    result: type[R]
+
+    @abstractmethod
+    def derive(self, context: Context) -> R:
+        """The result so far. It runs on every edit, on inputs that may be half there."""
+
+    def gates(self, result: R, context: Context) -> Iterable[Finding]:
+        return ()
+
+    def is_whole(self, result: R, context: Context) -> bool:
+        return True
+
+    def is_skipped(self, result: R) -> bool:
+        return False
+
+    def needs(self, result: R, context: Context) -> list[Need]:
+        """What to ask the user. Called only when it will be shown."""
+        return []
+
+    @abstractmethod
+    def summary(self, result: R) -> str:
+        """The result in one line."""
+
+    @abstractmethod
+    def report(self, result: R, context: Context) -> list[Block]: ...
+
+
+def provenance(context: Context, path: KeyPath) -> tuple[Piece, ...]:
+    origin = context.origin(path)
+    return ("stated, ", SourceLink(path)) if origin == STATED else (str(origin),)

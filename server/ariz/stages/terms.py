@@ -1,0 +1,164 @@
+"""The problem without jargon, and what its prose holds."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from ariz.core.blocks import Block, Paragraph, Table, section
+from ariz.core.change import Fix, Put
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import mentions, same, singular
+from ariz.core.origin import RULE
+from ariz.core.question import Question, Reply, Slot
+from ariz.core.wording import bare, listed, quoted, shortened
+from ariz.problem.keys import About, key_for
+from ariz.stages.context import Context, Want
+from ariz.stages.proposals import ask_for_proposals
+from ariz.stages.records.analysis import Terms
+from ariz.stages.records.engineering import Causes
+from ariz.stages.stage import Need, Stage, provenance
+
+JARGON_LEFT = Gate(
+    "terms/jargon-left",
+    Severity.WARNING,
+    "A term that you replaced isn't still in the plain text.",
+    "A special term carries today's design with it: whoever reads “filter” thinks only of filters.",
+    "Use the replacement in the text too.",
+)
+SPECIAL_TERMS = Gate(
+    "terms/special-terms",
+    Severity.WARNING,
+    "When no plain text is stated, the problem has no abbreviation or trade term left that the rules can spot.",
+    "Saying what a thing does, in place of what it is called, opens the search to other ways of doing it.",
+    "Give each term plain words under `replace`, or write the plain `text` yourself.",
+)
+NOT_A_REPLACEMENT = Gate(
+    "terms/not-a-replacement",
+    Severity.ERROR,
+    "A term that a model replaces is in the problem, and its plain words don't contain it.",
+    "Anything else would change the problem, or leave the term where it was.",
+    "Run the stage again with `--redo`, or state the replacements yourself.",
+    waivable=False,
+)
+
+_ABBREVIATION = re.compile(r"(?<![\w°-])(?:[a-z]+-)?[A-Z]{2,6}(?![\w(/])")
+_AFTER_A_FIGURE = re.compile(r"\d ?$")
+_TRADE_TERMS = re.compile(
+    r"\b(?:actuator|bushing|cannula|catheter|dwell|elastomer|ferrule|flange|gasket|grommet|impeller|laminate|mandrel"
+    r"|manifold|plenum|solenoid|spindle|sprue|stator|substrate|swarf|trunnion|tuyere|venturi|volute)s?\b",
+    re.IGNORECASE,
+)
+_MOST_TERMS = 6
+
+
+def in_plain_words(text: str, replacements: Mapping[str, str]) -> str:
+    """Replaces whole words in one pass, longest first. Plain words that hold a term are left as they are."""
+    plain = {term.casefold(): words for term, words in replacements.items() if term and words}
+    if not plain:
+        return text
+    known = {words.casefold(): words for words in plain.values()} | plain
+    pattern = "|".join(re.escape(term) for term in sorted(known, key=len, reverse=True))
+
+    def replaced(found: re.Match[str]) -> str:
+        return plain.get(found[1].casefold(), found[0])
+
+    return re.sub(rf"(?<![\w-])({pattern})(?:e?s)?(?![\w-])", replaced, text, flags=re.IGNORECASE)
+
+
+def special_terms(text: str) -> list[str]:
+    abbreviations = [
+        found[0]
+        for found in _ABBREVIATION.finditer(text)
+        if not _AFTER_A_FIGURE.search(text[max(found.start() - 2, 0) : found.start()])
+    ]
+    trade = [singular(term.lower()) for term in _TRADE_TERMS.findall(text)]
+    return list(dict.fromkeys([*abbreviations, *trade]))[:_MOST_TERMS]
+
+
+class TermsStage(Stage[Terms]):
+    key = "terms"
+    title = "Plain words"
+    purpose = "The problem without special terms, which would tie your thinking to today's design."
+    section = key_for(key, Terms, About(purpose, ("terminology", "plain words")))
+    header_reads = ("problem",)
+    reads = (Causes,)
+    result = Terms
+
+    def derive(self, context: Context) -> Terms:
+        terms = Terms.model_validate(context.stated or {})
+        problem = context.situation.header.problem
+        if not problem:
+            return terms
+        if not terms.replace and not terms.text:
+            terms = self._ask(context)
+        ask_for_proposals(context)
+        if terms.text:
+            return terms
+        text = in_plain_words(problem, terms.replace)
+        context.credit((self.key, "text"), text, RULE)
+        return terms.model_copy(update={"text": text})
+
+    def _ask(self, context: Context) -> Terms:
+        question = Question(
+            "terms.replace",
+            1,
+            "Copy the most technical name of a part from the problem. Then say what it does, in a child's words.",
+            context.facts(),
+            (
+                Slot("term", "the technical name, as the problem has it", words=3, example="anchor"),
+                Slot("plain_words", "what it does, without that name", words=6, example="thing that holds the ship"),
+            ),
+            example="A ship's anchor drags in soft mud.",
+        )
+
+        def check(reply: Reply) -> Iterator[Finding]:
+            term = bare(reply["term"])
+            if not mentions(context.situation.header.problem, term):
+                yield NOT_A_REPLACEMENT.at((self.key,), f"{quoted(term)} isn't in the problem.")
+            elif mentions(reply["plain_words"], term) or same(term, reply["plain_words"]):
+                yield NOT_A_REPLACEMENT.at((self.key,), f"plain_words must not contain {quoted(term)}.")
+
+        if not (answer := context.ask(question, check, Want.WELCOME)):
+            return Terms()
+        replace = {bare(answer.reply["term"]): bare(answer.reply["plain_words"])}
+        context.credit((self.key, "replace"), replace, answer.origin)
+        return Terms(replace=replace)
+
+    def is_whole(self, result: Terms, context: Context) -> bool:
+        return bool(context.situation.header.problem)
+
+    def needs(self, result: Terms, context: Context) -> list[Need]:
+        question = "What is the problem? Say what you want, what you do to get it, and what then goes wrong."
+        return [] if self.is_whole(result, context) else [Need(("problem",), question)]
+
+    def gates(self, result: Terms, context: Context) -> Iterator[Finding]:
+        path = (self.key, "text")
+        if "text" in (context.stated or {}):
+            plain = in_plain_words(result.text, result.replace)
+            if plain != result.text:
+                left = [term for term in result.replace if mentions(result.text, term) and not mentions(plain, term)]
+                named = listed(map(quoted, left)) or "a term that you replaced"
+                message = f"The plain text still has {named}. Can it do without? Use the replacement there too."
+                fix = Fix.of("Apply the replacements to the text", Put(path, plain))
+                yield JARGON_LEFT.at(path, message, fixes=[fix], subjects=left)
+            return
+        places = context.situation.document.places
+        if left := [term for term in special_terms(result.text) if (self.key, "replace", term) not in places]:
+            message = (
+                f"Special terms are left: {listed(map(quoted, left))}. What does each one do? "
+                "Plain words for them help to see other designs."
+            )
+            blanks = [Put((self.key, "replace", term), "") for term in left]
+            yield SPECIAL_TERMS.at((self.key,), message, fixes=[Fix.of("Add them, to fill in", *blanks)], subjects=left)
+
+    def summary(self, result: Terms) -> str:
+        return shortened(result.text, 160)
+
+    def report(self, result: Terms, context: Context) -> list[Block]:
+        rows = [
+            (term, plain, provenance(context, (self.key, "replace", term))) for term, plain in result.replace.items()
+        ]
+        source = Paragraph(("From: ", *provenance(context, (self.key, "text")))) if result.text else Paragraph("")
+        return [
+            *section("The problem in plain words", Paragraph(result.text), source),
+            *section("Replaced terms", Table(("Term", "Plain words", "From"), rows)),
+        ]

@@ -1,0 +1,1 @@
+"""Each concept against the contradiction and the constraints, by arithmetic alone."""

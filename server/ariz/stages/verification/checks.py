@@ -1,0 +1,119 @@
+"""One concept against each constraint. A model's word may fail a check, and never passes one."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from ariz.core.evidence import Evidence, split_evidence
+from ariz.core.names import Names, head, same
+from ariz.core.outcome import Outcome
+from ariz.core.wording import quoted
+from ariz.problem.bans import check_ban
+from ariz.problem.choices import choice_of, split_note, yes_no
+from ariz.problem.constraints import Constraint, Kind
+from ariz.problem.situation import Situation
+from ariz.stages.records.solution import Check, Concept
+
+_UNVOUCHED = "a model wrote the lists, and may have left something out"
+
+
+def is_proposed(text: str) -> bool:
+    return split_evidence(text)[1] is Evidence.PROPOSED
+
+
+def assign(written: Iterable[str], known: Names) -> dict[str, list[str]]:
+    """For each known name, the written names that mean it. An exact one shuts out the others."""
+    found: dict[str, list[str]] = {}
+    for name in written:
+        if meant := known.find(name):
+            found.setdefault(meant, []).append(name)
+    return {meant: [name for name in names if same(name, meant)] or names for meant, names in found.items()}
+
+
+def check_limit(constraint: Constraint, names: list[str], values: Mapping[str, str], generated: bool) -> Check:
+    assert constraint.limit
+    unknown = Check(constraint=constraint.text, outcome=Outcome.UNKNOWN, soft=constraint.soft, note="no figure")
+    if len(names) != 1:
+        return unknown.model_copy(update={"note": "more than one figure"}) if names else unknown
+    figure, evidence = split_evidence(values[names[0]])
+    comparison = constraint.limit.check(figure)
+    outcome, note = comparison.outcome, comparison.trouble or comparison.margin_text
+    if (generated or evidence is Evidence.PROPOSED) and not (generated and outcome is Outcome.FAIL):
+        outcome, note = Outcome.UNKNOWN, "nobody has vouched for the figure"
+    margin = None if outcome is Outcome.UNKNOWN else comparison.margin
+    found = {"value": figure, "evidence": evidence, "margin": margin, "note": note, "field": ("values", names[0])}
+    return unknown.model_copy(update={"outcome": outcome, **found})
+
+
+class Checker:
+    def __init__(self, concept: Concept, generated: bool, situation: Situation) -> None:
+        self.concept = concept
+        self.generated = generated
+        self.situation = situation
+        self.vouched = not generated and not is_proposed(concept.resolves)
+
+    @cached_property
+    def _figures(self) -> dict[str, list[str]]:
+        return assign(self.concept.values, self.situation.limit_names)
+
+    @cached_property
+    def _judgements(self) -> dict[str, list[str]]:
+        return assign(self.concept.judged, self.situation.constraint_names)
+
+    def resolves(self) -> Check:
+        answer = choice_of(self.concept.resolves, ("yes", "partly", "no"))
+        outcome = {"yes": Outcome.PASS, "no": Outcome.FAIL}.get(answer or "", Outcome.UNKNOWN)
+        note = "your judgement" if answer else "not judged yet"
+        if answer and not self.vouched:
+            note = "a model's judgement"
+            outcome = Outcome.FAIL if self.generated and answer == "no" else Outcome.UNKNOWN
+        return Check(
+            constraint="Resolves the trade-off", outcome=outcome, value=answer or "", note=note, field=("resolves",)
+        )
+
+    def check(self, constraint: Constraint) -> Check:
+        if constraint.kind is Kind.LIMIT:
+            names = self._figures.get(self.situation.limit_names.exact(constraint.name) or "", [])
+            found = check_limit(constraint, names, self.concept.values, self.generated)
+        else:
+            found = self._from_lists(constraint)
+        return self._judged(constraint, found)
+
+    def _from_lists(self, constraint: Constraint) -> Check:
+        clean = Check(constraint=constraint.text, outcome=Outcome.PASS, soft=constraint.soft)
+        if constraint.kind is Kind.TEXT:
+            return clean.model_copy(update={"outcome": Outcome.UNKNOWN, "note": "for a person to judge"})
+        hits = list(self._banned(constraint) if constraint.kind is Kind.BAN else self._touched(constraint))
+        if hit := min(hits, key=lambda each: each[0] is not Outcome.FAIL, default=None):
+            outcome, field, at = hit
+            note = f"{field} {quoted(getattr(self.concept, field)[at])}"
+            note += "" if outcome is Outcome.FAIL else ", which may count"
+            return clean.model_copy(update={"outcome": outcome, "note": note, "field": (field, at)})
+        return clean if self.vouched else clean.model_copy(update={"outcome": Outcome.UNKNOWN, "note": _UNVOUCHED})
+
+    def _banned(self, constraint: Constraint) -> Iterator[tuple[Outcome, str, int]]:
+        for field in ("adds", "uses"):
+            for at, item in enumerate(getattr(self.concept, field)):
+                for banned in constraint.banned:
+                    if (outcome := check_ban(banned, item)) is not Outcome.PASS:
+                        yield outcome, field, at
+
+    def _touched(self, constraint: Constraint) -> Iterator[tuple[Outcome, str, int]]:
+        for field in ("removes", "changes") if constraint.untouched else ("removes",):
+            for at, item in enumerate(getattr(self.concept, field)):
+                meant = self.situation.things.candidates(item)
+                if set(meant) & set(constraint.kept):
+                    # `duct liner` may or may not be part of the duct.
+                    sure = len(meant) == 1 and head(item) == head(meant[0])
+                    yield Outcome.FAIL if sure else Outcome.UNKNOWN, field, at
+
+    def _judged(self, constraint: Constraint, found: Check) -> Check:
+        """A person settles what code can't, but can't overrule a failure or stand in for a figure."""
+        names = self._judgements.get(self.situation.constraint_names.exact(constraint.name) or "", [])
+        if len(names) != 1 or found.outcome is Outcome.FAIL or is_proposed(text := self.concept.judged[names[0]]):
+            return found
+        answer = yes_no(text)
+        if answer == "unknown" or (answer == "yes" and constraint.kind is Kind.LIMIT):
+            return found
+        note = ": ".join(filter(None, (f"judged {answer}", split_note(text)[1])))
+        outcome = Outcome.PASS if answer == "yes" else Outcome.FAIL
+        return found.model_copy(update={"outcome": outcome, "note": note, "field": ("judged", names[0])})

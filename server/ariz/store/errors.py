@@ -1,0 +1,64 @@
+from ariz.core.finding import Finding, Gate, Severity
+
+UNREADABLE = Gate(
+    "file/unreadable",
+    Severity.ERROR,
+    "The problem file can be opened, and is UTF-8 text.",
+    "Guessing at another encoding could silently change a unit or a name.",
+    "Check the path, or save the file as UTF-8.",
+    waivable=False,
+)
+TAKEN = Gate(
+    "folder/taken",
+    Severity.ERROR,
+    "A folder serves one problem file.",
+    "`pump.md` and `pump.ariz.yaml` both write to `pump.ariz/`, and would overwrite each other's reports.",
+    "Rename one of the two files.",
+    waivable=False,
+)
+NEWER = Gate(
+    "folder/newer-format",
+    Severity.ERROR,
+    "The folder was written in a format that this release knows.",
+    "Rewriting a newer format could lose answers.",
+    "Upgrade ariz.",
+    waivable=False,
+)
+DAMAGED = Gate(
+    "folder/damaged",
+    Severity.WARNING,
+    "Each stored file can be read.",
+    "A merge conflict or a cut-off file costs only itself: it counts as missing.",
+    "Restore it from version control. Otherwise the next run that needs it moves it to `kept/` and makes a new one.",
+    waivable=False,
+)
+BUSY = Gate(
+    "folder/busy",
+    Severity.ERROR,
+    "Only one run writes to a folder at a time.",
+    "Two would mix their reports.",
+    "Wait for the other run, or cancel it.",
+    waivable=False,
+)
+UNWRITABLE = Gate(
+    "folder/unwritable",
+    Severity.ERROR,
+    "The folder is a real folder that can be written to.",
+    "Writing through a link could overwrite files elsewhere.",
+    "Remove the link, free some space or mend the permissions, and run again.",
+    waivable=False,
+)
+KEPT_COPY = Gate(
+    "folder/kept-copy",
+    Severity.WARNING,
+    "Says where an edited report or a damaged file was put before it was replaced.",
+    "Reports are rewritten by every run, and nothing that you wrote may be lost.",
+    "Move your notes to the problem file, and delete the copy.",
+    waivable=False,
+)
+
+
+class StoreError(Exception):
+    def __init__(self, gate: Gate, message: str) -> None:
+        super().__init__(message)
+        self.finding: Finding = gate.at((), message)

@@ -1,0 +1,102 @@
+"""Reads the folder beside a problem file. Whatever is in it is input like any other."""
+
+import json
+import re
+import stat
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from ariz.core.finding import Finding
+from ariz.core.question import Attempt, Question
+from ariz.store.errors import DAMAGED, NEWER, TAKEN, UNWRITABLE, StoreError
+from ariz.store.formats import FORMAT, AnswerFile, FolderFile, GraphFile, Stored
+
+S = TypeVar("S", bound=Stored)
+OWNER, GRAPH, ANSWERS, TRACE, OVERVIEW = "folder.json", "graph.json", "answers", "trace.json", "00-report.md"
+MAX_STORED_BYTES = 16 * 1024 * 1024
+
+
+def folder_of(source: Path) -> Path:
+    return source.with_name(re.sub(r"\.ariz$", "", source.stem, flags=re.IGNORECASE) + ".ariz")
+
+
+def answer_name(key: str) -> str:
+    return f"{ANSWERS}/{key}.json"
+
+
+@lru_cache(maxsize=2048)
+def _parse(path: Path, model: type[Stored], _signature: tuple[int, ...]) -> Stored | int | None:
+    """The file's content, a newer format's number, or None if it is damaged. The signature keys the cache."""
+    try:
+        data = json.loads(path.read_text(encoding="utf-8-sig"))
+        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+            return int(data["format"])
+        json.dumps(data, ensure_ascii=False).encode()  # a lone surrogate could never be written again
+        return model.model_validate(data)
+    except (OSError, ValueError, RecursionError):
+        return None
+
+
+class Folder:
+    """A view for one analysis. Loaded values are shared, so copy one before changing it."""
+
+    def __init__(self, source: Path) -> None:
+        self.source = source
+        self.path = folder_of(source)
+        self.troubles: dict[str, Finding] = {}
+
+    @cached_property
+    def refusal(self) -> StoreError | None:
+        """Why this problem file can't use the folder at all."""
+        name = self.path.name
+        try:
+            if self.path.is_symlink() or (self.path / ANSWERS).is_symlink():
+                return StoreError(UNWRITABLE, f"{name} or its answers folder is a link. Put a real folder there.")
+            if self.path.exists() and not self.path.is_dir():
+                return StoreError(UNWRITABLE, f"{name} is a file, and the reports need that name. Rename it.")
+            owner = self.load(OWNER, FolderFile)
+            if owner and owner.source != self.source.name and self._is_another(owner.source):
+                return StoreError(TAKEN, f"{name} belongs to {owner.source}. Rename one of the two files.")
+        except OSError as error:
+            return StoreError(UNWRITABLE, f"Can't open {name}: {error.strerror}. Mend that, and run again.")
+        self.load(GRAPH, GraphFile)
+        newer = next((trouble for trouble in self.troubles.values() if trouble.code == NEWER.code), None)
+        return StoreError(NEWER, newer.message) if newer else None
+
+    def _is_another(self, name: str) -> bool:
+        other = self.source.parent / Path(name).name
+        if folder_of(other).name.casefold() != self.path.name.casefold() or not other.is_file():
+            return False
+        return not (self.source.exists() and other.samefile(self.source))
+
+    def load(self, name: str, model: type[S]) -> S | None:
+        path = self.path / name
+        try:
+            found = path.lstat()
+        except OSError:
+            return None
+        readable = stat.S_ISREG(found.st_mode) and found.st_size <= MAX_STORED_BYTES
+        content = _parse(path, model, (found.st_mtime_ns, found.st_size, found.st_ino)) if readable else None
+        if isinstance(content, model):
+            return content
+        shown = f"{self.path.name}/{name}"
+        self.troubles[name] = (
+            DAMAGED.at((), f"{shown} is damaged, so it counts as missing. Restore it, or run again to replace it.")
+            if content is None
+            else NEWER.at((), f"{shown} has format {content}, and this ariz knows {FORMAT}. Upgrade ariz.")
+        )
+        return None
+
+    @property
+    def graph(self) -> GraphFile:
+        return (None if self.refusal else self.load(GRAPH, GraphFile)) or GraphFile()
+
+    def attempts(self, question: Question) -> Sequence[Attempt]:
+        stored = None if self.refusal else self.load(answer_name(question.key), AnswerFile)
+        return [Attempt(each.model, each.reply) for each in stored.attempts] if stored else []
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [self.refusal.finding] if self.refusal else list(self.troubles.values())

@@ -1,0 +1,56 @@
+"""What the folder stores. Change these only by adding optional fields, or with a new format and a migration."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+FORMAT = 1
+
+
+class Stored(BaseModel):
+    # Fields from a later release of the same format are carried along.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+
+class FolderFile(Stored):
+    """`folder.json`: whose folder this is."""
+
+    format: int = FORMAT
+    source: str
+
+
+class Node(Stored):
+    state: Literal["done", "skipped", "blocked", "ready"]
+    read: dict[str, str] = {}  # a hash of each input, and of the result
+    answers: list[str] = []  # the stored answers that the result rests on
+
+
+class GraphFile(Stored):
+    """`graph.json`: what each stage read when it last ran."""
+
+    format: int = FORMAT
+    stages: dict[str, Node] = {}
+    rounds: dict[str, list[str]] = {}  # for each stage, the hint of each request for more
+
+
+class StoredFinding(Stored):
+    code: str
+    message: str
+
+
+class StoredAttempt(Stored):
+    model: str
+    reply: Any
+    findings: list[StoredFinding] = []  # as judged on arrival; the reply is gated afresh on every load
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+
+
+class AnswerFile(Stored):
+    """`answers/QUESTION-HASH.json`: every attempt at one question, oldest first."""
+
+    format: int = FORMAT
+    question: str
+    version: int
+    read: dict[str, str]
+    attempts: list[StoredAttempt]

@@ -1,0 +1,140 @@
+"""Writes the folder, under its lock."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from ariz.core.finding import Finding
+from ariz.core.question import Question
+from ariz.store.errors import BUSY, KEPT_COPY, NEWER, UNWRITABLE, StoreError
+from ariz.store.files import TEMPORARY, write_atomically
+from ariz.store.folder import ANSWERS, GRAPH, MAX_STORED_BYTES, OWNER, TRACE, Folder, answer_name
+from ariz.store.formats import AnswerFile, FolderFile, GraphFile, Stored, StoredAttempt
+
+_LOCK, _KEPT = ".lock", "kept"
+_SEAL = re.compile(rb"\n<!-- Written by ariz; edit the problem file instead\. ([0-9a-f]{16}) -->\n\Z")
+_STAGE_PAGE = re.compile(r"\d\d-[a-z_]+\.md")
+
+
+def _checksum(body: bytes) -> bytes:
+    return hashlib.sha256(body).hexdigest()[:16].encode()
+
+
+def _sealed(text: str) -> bytes:
+    """A page carries its own checksum, so an edit shows even in a fresh clone."""
+    body = text.encode(errors="replace")
+    return body + b"\n<!-- Written by ariz; edit the problem file instead. " + _checksum(body) + b" -->\n"
+
+
+def _is_untouched(content: bytes) -> bool:
+    seal = _SEAL.search(content[-200:])
+    return seal is not None and seal[1] == _checksum(content[: -len(seal[0])])
+
+
+def _content(path: Path) -> bytes | None:
+    """With LF endings, since git may have checked it out with others."""
+    if path.is_symlink() or not path.is_file() or path.stat().st_size > 4 * MAX_STORED_BYTES:
+        return None
+    return path.read_bytes().replace(b"\r\n", b"\n")
+
+
+def to_json(data: object) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+@contextmanager
+def writing(source: Path) -> Iterator["Writer"]:
+    from filelock import FileLock, Timeout
+
+    folder = Folder(source)
+    if folder.refusal:
+        raise folder.refusal
+    lock = FileLock(folder.path / _LOCK, timeout=0, thread_local=False)
+    try:
+        folder.path.mkdir(exist_ok=True)
+        with lock:
+            # Another writer may have claimed the folder just before the lock was ours.
+            if refusal := Folder(source).refusal:
+                raise refusal
+            yield Writer(source)
+    except Timeout:
+        message = f"Another run is writing to {folder.path.name}. Wait for it to finish, or cancel it."
+        raise StoreError(BUSY, message) from None
+    except OSError as error:
+        message = f"Can't write to {folder.path.name}: {error.strerror or error}. Mend that, and run again."
+        raise StoreError(UNWRITABLE, message) from error
+
+
+class Writer:
+    def __init__(self, source: Path) -> None:
+        self.source = source
+        self.path = Folder(source).path
+        self.notes: list[Finding] = []
+        for leftover in (*self.path.glob(f"{TEMPORARY}*"), *self.path.glob(f"{ANSWERS}/{TEMPORARY}*")):
+            leftover.unlink()
+        if not (self.path / ".gitignore").exists():
+            self._put(".gitignore", f"{_LOCK}\n".encode())
+        owner = Folder(source).load(OWNER, FolderFile) or FolderFile(source=source.name)
+        self._store(OWNER, owner.model_copy(update={"source": source.name}))
+
+    def save_graph(self, graph: GraphFile) -> None:
+        self._store(GRAPH, graph)
+
+    def save_trace(self, trace: object) -> None:
+        self._put(TRACE, to_json(trace).encode(errors="replace"))
+
+    def add_attempt(self, question: Question, attempt: StoredAttempt) -> None:
+        name = answer_name(question.key)
+        empty = AnswerFile(question=question.id, version=question.version, read=dict(question.facts), attempts=[])
+        stored = Folder(self.source).load(name, AnswerFile) or empty
+        (self.path / ANSWERS).mkdir(exist_ok=True)
+        self._store(name, stored.model_copy(update={"attempts": [*stored.attempts, attempt]}))
+
+    def stored_answers(self) -> list[str]:
+        return sorted(path.stem for path in self.path.glob(f"{ANSWERS}/*.json"))
+
+    def drop_answer(self, key: str) -> None:
+        (self.path / answer_name(key)).unlink()
+
+    def save_pages(self, pages: Mapping[str, str]) -> None:
+        """Writes the reports and pictures, and removes those of ours that no longer belong."""
+        for name, text in pages.items():
+            path, content = self.path / name, _sealed(text)
+            if (old := _content(path)) != content:
+                if (path.exists() or path.is_symlink()) and not (old and _is_untouched(old)):
+                    self._keep(name, "was edited")
+                write_atomically(path, content)
+        for path in sorted(self.path.iterdir()):
+            if path.name not in pages and (_STAGE_PAGE.fullmatch(path.name) or path.suffix == ".svg"):
+                old = _content(path) or b""
+                if _is_untouched(old):
+                    path.unlink()
+                elif b"<!-- Written by ariz;" in old:
+                    self._keep(path.name, "was edited, and no longer belongs")
+
+    def _store(self, name: str, content: Stored) -> None:
+        folder = Folder(self.source)
+        folder.load(name, type(content))
+        if trouble := folder.troubles.get(name):
+            if trouble.code == NEWER.code:
+                raise StoreError(NEWER, trouble.message)
+            self._keep(name, "was damaged")
+        self._put(name, to_json(content.model_dump(mode="json")).encode(errors="replace"))
+
+    def _put(self, name: str, content: bytes) -> None:
+        if _content(self.path / name) != content:
+            write_atomically(self.path / name, content)
+
+    def _keep(self, name: str, why: str) -> None:
+        kept, old = self.path / _KEPT, self.path / name
+        if kept.is_symlink():
+            raise StoreError(UNWRITABLE, f"{self.path.name}/{_KEPT} is a link. Put a real folder there.")
+        kept.mkdir(exist_ok=True)
+        copies = (kept / f"{old.stem}.{number}{old.suffix}" for number in count(1))
+        copy = next(path for path in copies if not path.exists() and not path.is_symlink())
+        old.rename(copy)
+        self.notes.append(KEPT_COPY.at((), f"{name} {why}. That copy is kept as {self.path.name}/{_KEPT}/{copy.name}."))
