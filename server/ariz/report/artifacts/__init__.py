@@ -1,0 +1,1 @@
+"""The `engineering` analysis as seven linked records, for other programs."""
