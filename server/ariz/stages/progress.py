@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ariz.core.finding import Finding
+from ariz.core.origin import Source
 from ariz.core.state import State
 from ariz.problem.document import Document
 from ariz.problem.header import Waiver
@@ -48,6 +49,10 @@ class Step:
     @property
     def has_errors(self) -> bool:
         return any(finding.is_error for finding in self.gate_findings)
+
+    @property
+    def has_model_answers(self) -> bool:
+        return any(each.origin.source is Source.MODEL for each in self.context.generated.values())
 
     @property
     def page(self) -> str:

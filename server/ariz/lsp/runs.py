@@ -1,0 +1,175 @@
+"""Background runs. Each has its own thread and event loop, so no disk or model can hold up a request."""
+
+import asyncio
+import contextlib
+import secrets
+import threading
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from typing import Any
+
+from lsprotocol import types
+
+from ariz.core.state import State
+from ariz.engine.models import Caller
+from ariz.engine.run import Job, Progress, RunResult, run
+from ariz.lsp.server import ArizServer
+from ariz.lsp.snapshot import Snapshot, identity
+
+_GRACE = 2.0
+_ALLOW = "Allow"
+
+
+class Worker:
+    def __init__(self, work: Coroutine[Any, Any, RunResult]) -> None:
+        self.outcome: Future[RunResult | None] = Future()  # None if it was cancelled
+        self.outcome.set_running_or_notify_cancel()
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(work)
+        self.thread = threading.Thread(target=self._work, daemon=True)
+        self.thread.start()
+
+    def _work(self) -> None:
+        try:
+            self.outcome.set_result(self._loop.run_until_complete(self._task))
+        except asyncio.CancelledError:
+            self.outcome.set_result(None)
+        except Exception as error:
+            self.outcome.set_exception(error)
+        finally:
+            self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+            self._loop.close()
+
+    def cancel(self) -> None:
+        with contextlib.suppress(RuntimeError):  # it has just finished
+            self._loop.call_soon_threadsafe(self._task.cancel)
+
+
+class ProgressBar:
+    """Shows once the client has made room for it; the run doesn't wait for that."""
+
+    def __init__(self, server: ArizServer, title: str, cancel: Callable[[], None]) -> None:
+        self._bar, self._token = server.work_done_progress, f"ariz-{secrets.token_hex(4)}"
+        self._title, self._cancel = title, cancel
+        self._shown = self._ended = False
+        self._last: types.WorkDoneProgressReport | None = None
+        if server.supports("window.work_done_progress"):
+            self._bar.create(self._token, self._begin)
+
+    def _begin(self, *_: object) -> None:
+        self._shown = True
+        self._bar.tokens[self._token].add_done_callback(lambda _: self._cancel())
+        self._bar.begin(self._token, types.WorkDoneProgressBegin(title=self._title, cancellable=True, percentage=0))
+        if self._last:
+            self._bar.report(self._token, self._last)
+        if self._ended:
+            self.end()
+
+    def report(self, progress: Progress) -> None:
+        message = f"{progress.stage}: {progress.message}" if progress.message else progress.stage
+        self._last = types.WorkDoneProgressReport(message=message, percentage=100 * progress.done // progress.total)
+        if self._shown:
+            self._bar.report(self._token, self._last)
+
+    def end(self) -> None:
+        self._ended = True
+        if self._shown:
+            self._bar.end(self._token, types.WorkDoneProgressEnd())
+
+
+class Runs:
+    def __init__(self, server: ArizServer) -> None:
+        self.server = server
+        self._workers: dict[str, Worker] = {}
+        self._allowed: set[str] = set()
+
+    def start(self, snapshot: Snapshot, job: Job) -> None:
+        server, key = self.server, identity(snapshot.uri)
+        if snapshot.path is None:
+            server.say("Save the file first, so that the reports have a place to go.", types.MessageType.Warning)
+        elif key in self._workers:
+            server.say(
+                f"{snapshot.path.name} is running already. Wait for it, or cancel it.", types.MessageType.Warning
+            )
+        elif server.settings.trouble:
+            server.say(server.settings.trouble, types.MessageType.Error)
+        elif snapshot.document.broken:
+            server.say(f"{snapshot.path.name} has a syntax error. Mend that first.", types.MessageType.Error)
+        else:
+            self._launch(snapshot, job, key)
+
+    def _launch(self, snapshot: Snapshot, job: Job, key: str) -> None:
+        server, loop = self.server, asyncio.get_running_loop()
+        bar = ProgressBar(server, f"ariz: {snapshot.source.name}", lambda: worker.cancel())
+
+        def show(progress: Progress) -> None:
+            bar.report(progress)
+            # A stage that only applies rules is over before anyone could read that it is running.
+            if progress.message and server.running.get(key) != progress.stage:
+                server.running[key] = progress.stage
+                server.renew(snapshot.uri)
+
+        def tell(progress: Progress) -> None:
+            with contextlib.suppress(RuntimeError):  # the server is shutting down
+                loop.call_soon_threadsafe(show, progress)
+
+        def is_confidential() -> bool:
+            return any(each.document.confidential for each in (snapshot, server.snapshots.get(key, snapshot)))
+
+        async def may_leave(reason: str) -> bool:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(self._consent(snapshot, reason), loop))
+
+        caller = Caller(snapshot.source, is_confidential, may_leave)
+        server.running[key] = ""
+        worker = self._workers[key] = Worker(
+            run(snapshot.source, snapshot.document, job, snapshot.models, caller, tell)
+        )
+        server.spawn(self._follow(snapshot, job, worker, bar))
+
+    async def _follow(self, snapshot: Snapshot, job: Job, worker: Worker, bar: ProgressBar) -> None:
+        key = identity(snapshot.uri)
+        try:
+            result = await asyncio.wrap_future(worker.outcome)
+        finally:
+            if worker.outcome.done():
+                del self._workers[key], self.server.running[key]
+                self.server.renew(snapshot.uri)
+                bar.end()
+        if result is None:
+            return
+        for finding in (*result.notes, *filter(None, [result.stopped])):
+            self.server.tell(finding)
+        blocked = next((step for step in result.analysis.steps if step.state is State.BLOCKED), None)
+        if result.stopped or (result.ran and not blocked) or (blocked and job.next_only and result.ran):
+            return
+        why = f"The {blocked.key} stage is blocked: {blocked.reason}. See the problems list." if blocked else ""
+        self.server.say(why or "Nothing needed running. The reports are up to date.")
+
+    async def _consent(self, snapshot: Snapshot, reason: str) -> bool:
+        if reason not in self._allowed:
+            model = snapshot.models.main.name if snapshot.models.main else ""
+            if self.server.extended:
+                allowed = await self.server.protocol.send_request_async(
+                    "ariz/consent", {"model": model, "reason": reason}
+                )
+            else:
+                message = f"Send problem text from this workspace to {model}? It would leave this machine: {reason}."
+                actions = [types.MessageActionItem(_ALLOW), types.MessageActionItem("Don't send")]
+                params = types.ShowMessageRequestParams(types.MessageType.Warning, message, actions)
+                answer = await self.server.window_show_message_request_async(params)
+                allowed = answer is not None and answer.title == _ALLOW
+            if allowed is True:
+                self._allowed.add(reason)
+        return reason in self._allowed
+
+    def cancel(self, uri: str) -> None:
+        if worker := self._workers.get(identity(uri)):
+            worker.cancel()
+
+    def stop_all(self) -> None:
+        """Waits briefly, so that each run can bring its reports up to date."""
+        workers = list(self._workers.values())
+        for worker in workers:
+            worker.cancel()
+        for worker in workers:
+            worker.thread.join(_GRACE)

@@ -1,0 +1,147 @@
+"""The server's state: the newest snapshot of each file, and what the client has been told about it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from ariz import __version__
+from ariz.core.finding import Finding, Severity
+from ariz.lsp.diagnostics import board, diagnostic
+from ariz.lsp.settings import Settings
+from ariz.lsp.snapshot import Snapshot, identity
+from ariz.store.errors import StoreError
+from ariz.store.files import read_source
+from ariz.store.folder import folder_of
+
+log = logging.getLogger(__name__)
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.3
+_QUICK = 0.02
+
+
+class ArizServer(LanguageServer):
+    def __init__(self) -> None:
+        super().__init__("ariz", __version__, types.TextDocumentSyncKind.Full)
+        self.settings = Settings()
+        self.extended = False
+        self.snapshots: dict[str, Snapshot] = {}
+        self.running: dict[str, str] = {}  # by file, the stage that is running
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._costs: dict[str, float] = {}
+        self._told: dict[str, tuple[str, object]] = {}  # by file, the URI and board that were last sent
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def encoding(self) -> str:
+        return types.PositionEncodingKind(self.workspace.position_encoding or "utf-16").value
+
+    def problem(self, uri: str) -> Snapshot | None:
+        found = self.snapshots.get(identity(uri))
+        return found if found and found.is_problem else None
+
+    def take(self, uri: str, text: str, version: int | None, language: str = "") -> None:
+        key = identity(uri)
+        self._put(
+            key, Snapshot(uri, text, version, language, self.encoding, self.settings.models, self.running.get(key, ""))
+        )
+
+    def forget(self, uri: str) -> None:
+        if self.snapshots.pop(key := identity(uri), None):
+            self._schedule(key)
+
+    def renew(self, uri: str) -> None:
+        """Looks again at the same text, since its folder, its run or the settings have changed."""
+        if old := self.snapshots.get(key := identity(uri)):
+            self._put(key, replace(old, models=self.settings.models, running=self.running.get(key, "")))
+
+    def file_changed(self, path: Path) -> None:
+        """Takes a file as it is on disk, or drops it if it is gone. An open buffer wins."""
+        old = self.snapshots.get(identity(uri := path.as_uri()))
+        if old and old.version is not None:
+            return
+        try:
+            text = read_source(path)
+        except StoreError:
+            self.forget(uri)
+            return
+        if old is None or old.text != text:
+            self.take(old.uri if old else uri, text, None)
+            if not self.problem(uri):
+                self.forget(uri)
+
+    def folder_changed(self, folder: Path) -> None:
+        for key, snapshot in list(self.snapshots.items()):
+            if snapshot.path and key not in self.running and folder_of(snapshot.path) == folder:
+                self.renew(snapshot.uri)
+
+    def _put(self, key: str, snapshot: Snapshot) -> None:
+        self.snapshots[key] = snapshot
+        self._schedule(key)
+
+    def _schedule(self, key: str) -> None:
+        """A burst of edits is checked once, and a slow file waits for a longer lull."""
+        if timer := self._timers.get(key):
+            timer.cancel()
+        cost = self._costs.get(key, 0)
+        pause = _SHORTEST_PAUSE if cost < _QUICK else min(cost, _LONGEST_PAUSE)
+        self._timers[key] = asyncio.get_running_loop().call_later(pause, self._publish, key)
+
+    def _publish(self, key: str) -> None:
+        del self._timers[key]
+        snapshot, told = self.snapshots.get(key), self._told.get(key)
+        if snapshot and not snapshot.is_problem:
+            snapshot = None
+        if told and (snapshot is None or told[0] != snapshot.uri):
+            self._retract(key, told[0])
+        if snapshot is None:
+            return
+        started = time.process_time()
+        found = [diagnostic(each, snapshot) for each in snapshot.findings]
+        # The first look at a file also pays for loading the tables.
+        self._costs[key] = time.process_time() - started if told else 0
+        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(snapshot.uri, found, snapshot.version))
+        shown = board(snapshot.uri, snapshot)
+        self._told[key] = (snapshot.uri, shown)
+        if told != self._told[key]:
+            if self.extended:
+                self.protocol.notify("ariz/board", shown)
+            if told and snapshot.version is not None and self.supports("workspace.code_lens.refresh_support"):
+                self.workspace_code_lens_refresh(None)
+
+    def _retract(self, key: str, uri: str) -> None:
+        del self._told[key]
+        self._costs.pop(key, None)
+        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+        if self.extended:
+            self.protocol.notify("ariz/board", board(uri, None))
+
+    def supports(self, capability: str) -> Any:
+        found: Any = self.client_capabilities
+        for name in capability.split("."):
+            found = getattr(found, name, None)
+        return found
+
+    def say(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        # VS Code would turn a user's or a model's `[text](command:...)` into a link.
+        self.window_show_message(types.ShowMessageParams(kind, message.replace("](", "] (")))
+
+    def tell(self, finding: Finding) -> None:
+        is_error = finding.severity is Severity.ERROR
+        self.say(finding.message, types.MessageType.Error if is_error else types.MessageType.Warning)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed", exc_info=error)
+            self.say(f"ariz hit an internal error ({type(error).__name__}). The log has more.", types.MessageType.Error)

@@ -1,0 +1,45 @@
+"""The user's own settings, from the client or else the environment."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ariz.engine.models import Models
+from ariz.providers.protocol import ProviderError
+from ariz.providers.settings import Connection
+
+_VARIABLES = {
+    "model": "ARIZ_MODEL",
+    "fastModel": "ARIZ_FAST_MODEL",
+    "ollamaHost": "OLLAMA_HOST",
+    "geminiKey": "GEMINI_API_KEY",
+    "geminiBaseUrl": "GOOGLE_GEMINI_BASE_URL",
+    "deadline": "ARIZ_DEADLINE",
+    "contextSize": "ARIZ_CONTEXT_SIZE",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    models: Models = field(default_factory=Models)
+    connection: Connection = field(default_factory=Connection)
+    trouble: str = ""  # why no model can be used
+
+    @classmethod
+    def from_options(cls, options: Mapping[str, object]) -> "Settings":
+        values = {**os.environ, **{name: str(options[key]) for key, name in _VARIABLES.items() if options.get(key)}}
+        connection = Connection()
+        try:
+            connection = Connection.from_environment(values)
+            return cls(
+                Models.named(values.get("ARIZ_MODEL", ""), values.get("ARIZ_FAST_MODEL", ""), connection), connection
+            )
+        except ProviderError as error:
+            return cls(connection=connection, trouble=str(error))
+
+
+def as_options(raw: object) -> Mapping[str, object]:
+    """pygls hands over a dict at start-up, and a named tuple for a custom message."""
+    if isinstance(raw, Mapping):
+        return raw
+    return dict(raw._asdict()) if hasattr(raw, "_asdict") else {}
