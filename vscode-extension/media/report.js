@@ -1,0 +1,25 @@
+const vscode = acquireVsCodeApi();
+const page = document.querySelector("main");
+
+window.addEventListener("message", ({ data: { html, base, uri, fragment } }) => {
+  const parsed = new DOMParser().parseFromString(html, "text/html");
+  for (const image of parsed.images) {
+    // A run redraws a picture under the same name, which the browser would take from its cache.
+    image.src = `${new URL(image.getAttribute("src"), base)}?${Date.now()}`;
+  }
+  page.replaceChildren(...parsed.body.childNodes);
+  if (page.dataset.uri !== uri) window.scrollTo(0, 0);
+  page.dataset.uri = uri;
+  document.getElementById(fragment)?.scrollIntoView();
+});
+
+page.addEventListener("click", (event) => {
+  const link = event.target.closest("a")?.getAttribute("href");
+  // VS Code opens links that have a scheme, after its own checks.
+  if (!link || URL.canParse(link)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  vscode.postMessage({ link });
+});
+
+vscode.postMessage({});

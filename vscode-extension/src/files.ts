@@ -1,0 +1,33 @@
+import { homedir } from "node:os";
+import { posix } from "node:path";
+import * as vscode from "vscode";
+import type { Server } from "./server";
+
+export async function newProblem(server: Server): Promise<void> {
+  if (!(await server.ready())) return;
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
+  const file = await vscode.window.showSaveDialog({
+    title: "New problem (.ariz.md or .ariz.yaml)",
+    defaultUri: vscode.Uri.joinPath(folder, "problem.ariz.md"),
+  });
+  if (!file) return;
+  if (!/\.(md|markdown|ya?ml)$/i.test(file.path)) {
+    return void vscode.window.showErrorMessage("End the file's name in .ariz.md or .ariz.yaml, and try again.");
+  }
+  const text = await server.execute<string>("ariz.starter", posix.basename(file.path));
+  await vscode.workspace.fs.writeFile(file, Buffer.from(text));
+  await vscode.window.showTextDocument(file);
+}
+
+export async function exportAs(server: Server, problem: string | undefined, kind: "html" | "csv"): Promise<void> {
+  if (!problem) return;
+  const text = await server.execute<string>("ariz.export", problem, kind);
+  const source = vscode.Uri.parse(problem);
+  const file = await vscode.window.showSaveDialog({
+    defaultUri: source.with({ path: source.path.replace(/(\.ariz)?\.\w+$/i, `.${kind}`) }),
+    filters: { [kind.toUpperCase()]: [kind] },
+  });
+  if (!file) return;
+  await vscode.workspace.fs.writeFile(file, Buffer.from(text));
+  void vscode.window.showInformationMessage(`Saved ${posix.basename(file.path)}.`);
+}

@@ -1,0 +1,32 @@
+// What the server adds to the Language Server Protocol; see docs/protocol.md.
+
+export type StageState = "waiting" | "ready" | "running" | "stale" | "blocked" | "skipped" | "done";
+
+export interface Stage {
+  stage: string;
+  number: number;
+  title: string;
+  state: StageState;
+  detail: string;
+  line: number;
+  report: string | null;
+}
+
+export interface Board {
+  uri: string;
+  title: string;
+  running: boolean;
+  model: string | null;
+  report: string | null;
+  stages: Stage[];
+}
+
+export interface ConsentRequest {
+  model: string;
+  reason: string;
+}
+
+export interface Models {
+  models: string[];
+  error: string | null;
+}

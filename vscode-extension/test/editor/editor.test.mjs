@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import * as path from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { openWorkbench, PROJECT, serve } from "./workbench.mjs";
+
+const EXAMPLE = readFileSync(path.join(PROJECT, "examples/hot-gas-filter.ariz.md"), "utf8");
+const PROSE = EXAMPLE.slice(0, EXAMPLE.indexOf("## Tried"));
+const MOCK_GEMINI = `
+import sys
+from support.mock_models import MockGemini
+from support.scripted import reply
+with MockGemini(reply, key="test-key") as mock:
+    print(mock.url, flush=True)
+    sys.stdin.read()
+`;
+
+test("a finding is fixed, the stages run, and the report leads back to the file", async (t) => {
+  const code = await openWorkbench(t, { files: { "filter.ariz.md": EXAMPLE.replace("## Components", "## Componets") } });
+  const { page, report } = code;
+  await code.find(".squiggly-warning").waitFor();
+  await code.find('.editor-actions [aria-label^="Show Fixes"]').click();
+  await code.find(".action-widget .monaco-list-row.focused", "Components").waitFor();
+  await code.picture("quick fix");
+  await page.keyboard.press("Enter");
+  await code.line("## Components").waitFor();
+  await code.find(".squiggly-warning").waitFor({ state: "detached" });
+
+  await code.command("ARIZ: Run All Stages");
+  await code.status("ARIZ 9/9").click();
+  await code.find(".codelens-decoration a", /Open\sreport/).click();
+  await report.locator("h2", { hasText: "Conclusion" }).waitFor();
+  const picture = report.locator("img").first();
+  assert.ok(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
+  await code.find(".editor-group-container.active .tab.active", "filter.ariz.md").waitFor();
+  await code.picture("report");
+
+  const link = report.locator('a[href*="#L"]').first();
+  const [, line] = (await link.getAttribute("href")).split("#L");
+  await link.click();
+  await code.status(`Ln ${line}, Col 1`).waitFor();
+  assert.equal(await page.locator(".tab").count(), 2);
+
+  await code.find(".sidebar .monaco-list-row", /^\s*2\./).click();
+  await report.locator("h1", { hasText: /contradiction/i }).waitFor();
+  await code.picture("stage report");
+
+  await code.find(".tab", "02-contradiction").click();
+  await code.command("ARIZ: Export as CSV");
+  await code.find(".quick-input-widget .monaco-button", "OK").click();
+  await code.find(".notification-toast", "Saved filter.csv").waitFor();
+  assert.match(readFileSync(path.join(code.folder, "filter.csv"), "utf8"), /Self-shedding mesh/);
+});
+
+test("a remote model is asked only after a yes, which is remembered", async (t) => {
+  const env = { PYTHONPATH: path.join(PROJECT, "tests") };
+  const gemini = await serve(t, path.join(PROJECT, ".venv/bin/python"), ["-c", MOCK_GEMINI], env);
+  const code = await openWorkbench(t, {
+    files: { "filter.ariz.md": PROSE, ".vscode/settings.json": '{"ariz.model": "gemini:from-the-workspace"}' },
+    settings: { "ariz.geminiBaseUrl": gemini, "ariz.ollamaHost": gemini },
+  });
+  const dialog = (button) => code.find(".monaco-dialog-box .monaco-button", button);
+  await code.status("No model").click();
+  await code.find(".quick-input-list .monaco-list-row", "Gemini").waitFor();
+  await code.picture("choose model");
+  await code.pick("Gemini…");
+  await code.answer("Gemini model", "mock");
+  await code.answer("Gemini key", "test-key");
+  await code.status("gemini:mock").waitFor();
+
+  await code.command("ARIZ: Run All Stages");
+  await dialog("Allow").waitFor();
+  await code.picture("consent");
+  await dialog("Cancel").click();
+  await code.find(".notification-toast").waitFor();
+  await code.status("ARIZ 0/9").waitFor();
+  await code.picture("consent refused");
+  await code.command("ARIZ: Run All Stages");
+  await dialog("Allow").click();
+  await code.status("ARIZ 9/9").waitFor();
+  await code.command("ARIZ: Open Report");
+  await code.report.locator("h2", { hasText: "Conclusion" }).waitFor();
+  await code.picture("generated answers");
+
+  const concepts = code.report.locator("h3");
+  const before = await concepts.count();
+  await code.command("ARIZ: Restart Server");
+  await code.status("ARIZ: starting").waitFor();
+  await code.status("ARIZ 9/9").waitFor();
+  await code.command("ARIZ: More Concepts");
+  await code.answer("More concepts", "no moving parts");
+  await concepts.nth(before).waitFor();
+});
+
+test("an untrusted workspace's server is passed over for the one that the extension carries", async (t) => {
+  const code = await openWorkbench(t, { files: { "filter.ariz.md": PROSE }, trusted: false });
+  const setUp = code.find(".notification-toast .monaco-button", "Set Up");
+  await setUp.waitFor();
+  await code.picture("offer to set up");
+  await setUp.click();
+  await code.status("ARIZ 0/9").waitFor({ timeout: 600_000 });
+  const [, own] = /Starting (.*globalStorage.*)\/bin\/ariz/.exec(code.log());
+  assert.doesNotMatch(code.log(), /\.venv/);
+
+  const stamp = path.join(own, "wheel.sha256");
+  const digest = readFileSync(stamp, "utf8");
+  writeFileSync(stamp, "another wheel");
+  await code.command("ARIZ: Restart Server");
+  await code.find(".notification-toast", "Updating the ARIZ server").waitFor();
+  await code.status("ARIZ 0/9").waitFor();
+  assert.equal(readFileSync(stamp, "utf8"), digest);
+
+  await code.status("Restricted Mode").click();
+  await code.find(".workspace-trust-editor .monaco-button", /^\s*Trust/).click();
+  for (let waited = 0; waited < 90 && !/Starting .*\.venv/.test(code.log()); waited++) await setTimeout(1000);
+  assert.match(code.log(), /Starting .*\.venv/);
+});

@@ -1,0 +1,142 @@
+// Real VS Code in a fresh profile, with the packaged extension installed, and the steps that a user takes in it.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import * as path from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
+const PATIENCE = 90_000;
+const QUIET = {
+  "chat.disableAIFeatures": true,
+  "extensions.autoCheckUpdates": false,
+  "extensions.autoUpdate": false,
+  "extensions.ignoreRecommendations": true,
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "json.schemaDownload.enable": false,
+  "remote.autoForwardPorts": false,
+  "security.workspace.trust.startupPrompt": "never",
+  "telemetry.telemetryLevel": "off",
+  "update.mode": "none",
+  "workbench.enableExperiments": false,
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+};
+
+function write(file, text) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, text);
+}
+
+/** Starts a program that lasts as long as the test, and returns the address that it prints. */
+export async function serve(t, command, args, env) {
+  const child = spawn(command, args, { env, detached: true, stdio: ["pipe", "pipe", "ignore"] });
+  t.after(async () => {
+    if (child.exitCode !== null) return;
+    process.kill(-child.pid);
+    await once(child, "exit");
+  });
+  for await (const line of createInterface(child.stdout)) {
+    const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(line) ?? [];
+    if (!address) continue;
+    child.stdout.resume();
+    return address;
+  }
+  throw new Error(`${command} ended without listening.`);
+}
+
+/** No model, key or server from the developer's own environment may reach the test. */
+function cleanEnvironment(home, prefix) {
+  const folders = process.env.PATH.split(path.delimiter).filter((each) => !fs.existsSync(path.join(each, "ariz")));
+  const forPip = Object.entries(process.env).filter(([name]) => /^(PIP_|SSL_)|_proxy$/i.test(name));
+  const PATH = [path.join(prefix, "bin"), ...folders].join(path.delimiter);
+  return { ...Object.fromEntries(forPip), HOME: home, PATH, EXTENSIONS_GALLERY: "{}" };
+}
+
+/** Opens the first of `files`. The workspace's .venv is the project's. */
+export async function openWorkbench(t, { files, settings = {}, trusted = true }) {
+  const root = fs.mkdtempSync(path.join(tmpdir(), "ariz-vscode-"));
+  const folder = path.join(root, "project");
+  for (const [name, text] of Object.entries(files)) write(path.join(folder, name), text);
+  fs.symlinkSync(path.join(PROJECT, ".venv"), path.join(folder, ".venv"));
+  for (const scope of ["User", "Machine"]) {
+    write(path.join(root, "user", scope, "settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+  }
+
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+  const page = await browser.newPage({ viewport: { width: 1500, height: 880 } });
+  page.setDefaultTimeout(PATIENCE);
+  const workbench = new Workbench(page, root, folder);
+  t.after(() => workbench.picture(`end of ${t.name}`).finally(() => browser.close()));
+
+  const prefix = process.env.CODE_SERVER_PREFIX;
+  const env = cleanEnvironment(path.join(root, "home"), prefix);
+  const node = path.join(prefix, "bin/node");
+  const code = [path.join(prefix, "share/code-server/out/node/entry.js"), "--user-data-dir", path.join(root, "user")];
+  code.push("--extensions-dir", path.join(root, "extensions"), "--disable-telemetry", "--disable-update-check");
+  execFileSync(node, [...code, "--install-extension", path.join(PROJECT, "vscode-extension/ariz.vsix")], { env });
+  code.push("--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-proxy", "--ignore-last-opened");
+  const address = await serve(t, node, trusted ? [...code, "--disable-workspace-trust"] : code, env);
+  t.after(() => fs.rmSync(root, { recursive: true, maxRetries: 10 }));
+
+  const first = `vscode-remote://${new URL(address).host}${path.join(folder, Object.keys(files)[0])}`;
+  await page.goto(`${address}/?${new URLSearchParams({ folder, payload: JSON.stringify([["openFile", first]]) })}`);
+  await page.locator(".monaco-editor .view-line").first().waitFor();
+  return workbench;
+}
+
+class Workbench {
+  constructor(page, root, folder) {
+    Object.assign(this, { page, root, folder });
+    this.report = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+  }
+
+  find(selector, hasText) {
+    return this.page.locator(selector, { hasText }).filter({ visible: true }).first();
+  }
+
+  status(text) {
+    return this.find(".statusbar-item", text);
+  }
+
+  /** The editor draws a space as a no-break space. */
+  line(text) {
+    return this.find(".view-line", new RegExp(text.replaceAll(" ", "\\s")));
+  }
+
+  async command(title) {
+    await this.page.keyboard.press("F1");
+    await this.find(".quick-input-box input").fill(`>${title}`);
+    await this.pick(title);
+  }
+
+  pick(label) {
+    return this.find(".quick-input-list .monaco-list-row", label).click();
+  }
+
+  async answer(title, text) {
+    await this.find(".quick-input-title", title).waitFor();
+    await this.find(".quick-input-box input").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** The extension's log. */
+  log() {
+    const logs = path.join(this.root, "user/logs");
+    const file = fs.readdirSync(logs, { recursive: true }).find((name) => name.endsWith("ARIZ.log"));
+    return fs.readFileSync(path.join(logs, file), "utf8");
+  }
+
+  async picture(name) {
+    if (!process.env.SCREENSHOTS) return;
+    await this.page.waitForTimeout(1000);
+    await this.page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name.replaceAll(/\W+/g, "-")}.png`) });
+  }
+}
