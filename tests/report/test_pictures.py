@@ -151,6 +151,14 @@ def test_a_huge_figure_says_what_it_left_out(figure):
     assert "of 2,000" in shown
 
 
+def test_a_verdict_with_no_bar_is_explained():
+    def key(margin):
+        return " ".join(words(MarginFigure((("heat", (Bar("a", Outcome.PASS, margin, "62 °C"),)),))))
+
+    assert "there is no bar" in key(None)
+    assert "there is no bar" not in key(0.2)
+
+
 def test_a_long_chain_keeps_its_root():
     shown = words(CauseFigure("wear", (Branch("f", tuple((f"step {n}", "") for n in range(100)), ""),)))
     assert shown[-4:] == ["93 more steps, not drawn", "because", "Root cause", "step 99"]

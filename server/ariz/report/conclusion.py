@@ -1,4 +1,7 @@
-"""The report's first screen: what to build, the fallback, the largest unknown, and what to test first."""
+"""The report's first screen: what to build and why, what to test first, the largest unknown and the fallback."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ariz.core.blocks import Block, Bullets, Heading, Paragraph, Strong, labelled
 from ariz.core.evidence import Evidence
@@ -8,80 +11,183 @@ from ariz.core.wording import in_sentence, listed, sentence
 from ariz.problem.constraints import Constraint, Kind
 from ariz.report.stage_page import question_lines
 from ariz.stages.progress import Analysis
-from ariz.stages.records.solution import Concept, Concepts, Verdict, Verification, Verified
+from ariz.stages.records.analysis import Contradiction
+from ariz.stages.records.solution import Check, Concept, Concepts, Verdict, Verification, Verified
 from ariz.stages.verification.pages import detail, hard_checks, is_candidate, verdict_text
 
 # A missing figure is a larger gap than a judgement that somebody has yet to write down.
 _GAP_ORDER = (Kind.LIMIT, Kind.BAN, Kind.KEEP, Kind.TEXT)
+_MOST_LISTED = 5
 
 
-def _largest_unknown(verified: Verified, concept: Concept, constraints: list[Constraint]) -> tuple[str, str]:
-    """The unknown, and a test that would settle it."""
-    pairs = [(each, check) for each, check in zip(constraints, verified.checks, strict=True) if not check.soft]
-    unknown = [pair for pair in pairs if pair[1].outcome is Outcome.UNKNOWN]
-    unknown.sort(key=lambda pair: _GAP_ORDER.index(pair[0].kind))
-    if verified.resolves.outcome is Outcome.UNKNOWN and not (unknown and unknown[0][0].limit):
-        doubt = f"Whether it gives both sides of the trade-off ({detail(verified.resolves)})."
-        return doubt, "Build the simplest mock-up that shows both sides of the trade-off at once."
-    if unknown:
-        constraint, check = unknown[0]
-        doubt = f"Whether it meets “{constraint.text}” ({detail(check)})."
-        test = (
-            f"Measure {in_sentence(constraint.name)} on a mock-up."
-            if constraint.limit
-            else f"Settle “{constraint.text}”."
+class Unknown(NamedTuple):
+    doubt: str
+    test: str  # that would settle it
+
+
+class _Target(NamedTuple):
+    constraint: Constraint
+    check: Check
+    today: Check
+
+
+def _hard_targets(verified: Verified, analysis: Analysis) -> list[_Target]:
+    rows = zip(analysis.situation.constraints, verified.checks, analysis.current(Verification).today, strict=True)
+    return [_Target(*row) for row in rows if not row[1].soft]
+
+
+def _settle(constraint: Constraint) -> str:
+    if constraint.limit:
+        return f"Measure {in_sentence(constraint.name)} on a prototype, against “{constraint.text}”."
+    return f"Have someone who knows check it against “{constraint.text}”, and note the answer under “judged”."
+
+
+def largest_unknown(verified: Verified, analysis: Analysis) -> Unknown:
+    concept, targets = analysis.current(Concepts).concepts[verified.index], _hard_targets(verified, analysis)
+    unknown = [each for each in targets if each.check.outcome is Outcome.UNKNOWN]
+    unknown.sort(key=lambda each: (_GAP_ORDER.index(each.constraint.kind), each.today.outcome is not Outcome.FAIL))
+    if verified.resolves.outcome is Outcome.UNKNOWN and not (unknown and unknown[0].constraint.limit):
+        trade_off = analysis.current(Contradiction)
+        sides = f"{in_sentence(trade_off.improves)} and {in_sentence(trade_off.worsens)}"
+        return Unknown(
+            f"Whether it ends the trade-off between {sides} ({detail(verified.resolves)}).",
+            f"Build the simplest prototype, and compare it with today's design on both {sides}.",
         )
-        return doubt, test
-    if estimates := [pair for pair in pairs if pair[1].evidence is Evidence.ESTIMATED]:
-        constraint, check = min(estimates, key=lambda pair: pair[1].margin or 0)
-        others = [in_sentence(each.name) for each, _ in estimates if each is not constraint]
-        also = f" The figures for {listed(others)} are estimates too." if len(others) > 1 else ""
-        also = also or "".join(f" The figure for {name} is an estimate too." for name in others)
-        doubt = f"The thinnest margin that rests on an estimate: {in_sentence(constraint.name)}, {detail(check)}.{also}"
-        return doubt, f"Measure {in_sentence(constraint.name)} on a mock-up."
-    if not constraints:
-        return "What it has to meet: no constraints are stated.", "Write down the limits that any solution must meet."
+    if unknown:
+        constraint, check, _ = unknown[0]
+        return Unknown(f"Whether it meets “{constraint.text}” ({detail(check)}).", _settle(constraint))
+    if estimates := [each for each in targets if each.check.evidence is Evidence.ESTIMATED]:
+        return _weakest_estimate(estimates)
+    if not verified.checks:
+        return Unknown("What it has to meet: no constraints are stated.", "Write down the limits that it must meet.")
     if concept.risks:
-        return f"No check is open. Its first stated risk: {sentence(concept.risks[0])}", "Test that risk."
-    return "No check is open, and no risk is stated.", "Try it under real conditions."
+        return Unknown(
+            f"No check is open. Its first stated risk: {sentence(concept.risks[0])}",
+            f"Provoke this on a prototype: {sentence(concept.risks[0])}",
+        )
+    return Unknown("No check is open, and no risk is stated.", "Try it under real conditions.")
+
+
+def _weakest_estimate(estimates: list[_Target]) -> Unknown:
+    """A promised gain on today's design is in more doubt than a figure that today's design meets already."""
+    first = min(estimates, key=lambda each: (each.today.outcome is not Outcome.FAIL, each.check.margin or 0))
+    doubt = f"Nobody has measured {in_sentence(first.constraint.name)} yet: {detail(first.check)}."
+    if others := [in_sentence(each.constraint.name) for each in estimates if each is not first]:
+        doubt += f" Also only estimated: {listed(others)}."
+    return Unknown(doubt, _settle(first.constraint))
+
+
+def _what_it_takes(concept: Concept) -> str:
+    work = {"add": concept.adds, "remove": concept.removes, "change": concept.changes}
+    return sentence("; ".join(f"{verb} {listed(map(in_sentence, names))}" for verb, names in work.items() if names))
+
+
+def _gains(best: Verified, analysis: Analysis) -> str:
+    """On the targets that today's design misses."""
+    rows = zip(analysis.situation.constraints, best.checks, analysis.current(Verification).today, strict=True)
+    gains = [
+        f"{in_sentence(constraint.name)} from {today.value} to {check.value} ({check.evidence})"
+        for constraint, check, today in rows
+        if today.outcome is Outcome.FAIL and check.outcome is Outcome.PASS
+    ]
+    return sentence("; ".join(gains[:_MOST_LISTED]))
+
+
+def _advantages(best: Verified, second: Verified, concepts: list[Concept]) -> Iterator[str]:
+    """The weightiest first, as in the ranking."""
+
+    def unknowns(each: Verified) -> int:
+        return len(hard_checks(each, Outcome.UNKNOWN))
+
+    def wishes_missed(each: Verified) -> int:
+        return sum(check.soft and check.outcome is Outcome.FAIL for check in each.checks)
+
+    def growth(each: Verified) -> int:
+        return len(concepts[each.index].adds) - len(concepts[each.index].removes)
+
+    if best.verdict is Verdict.PASSES and second.verdict is not Verdict.PASSES:
+        yield "It passes every hard check, and the fallback still has unknowns."
+    if best.status == "approved" and second.status != "approved":
+        yield "A person approved it."
+    if unknowns(best) < unknowns(second):
+        yield f"It has fewer unknowns than the fallback: {unknowns(best)} against {unknowns(second)}."
+    if best.resolves.value == "yes" and second.resolves.value != "yes":
+        yield "It is said to end the trade-off in full, and the fallback is not."
+    if wishes_missed(best) < wishes_missed(second):
+        yield "It misses fewer of the soft targets than the fallback."
+    if second.on_estimates and not best.on_estimates:
+        yield "The fallback rests on estimates, and this doesn't."
+    if growth(best) < growth(second):
+        yield "It is level with the fallback on the checks, and adds less, counting what each removes."
+
+
+def _why(candidates: list[Verified], analysis: Analysis) -> str:
+    if len(candidates) > 1:
+        advantages = _advantages(candidates[0], candidates[1], analysis.current(Concepts).concepts)
+        return next(advantages, "The checks don't set it apart from the fallback, so either could come first.")
+    if len(analysis.current(Verification).ranked) > 1:
+        return "Every other concept fails a check or was rejected."
+    return "It is the only concept so far."
+
+
+def _recommendation(candidates: list[Verified], analysis: Analysis) -> list[Block]:
+    best = candidates[0]
+    concept = analysis.current(Concepts).concepts[best.index]
+    unknown = largest_unknown(best, analysis)
+    lead = "Recommended" if best.verdict is Verdict.PASSES else "Leading, but not verified"
+    by_model = " A model proposed it, and nobody has vouched for it." if best.generated else ""
+    fallback = "".join(f"{each.idea} ({verdict_text(each)})." for each in candidates[1:2])
+    lines = {
+        "To build it": _what_it_takes(concept),
+        "Gain on today": _gains(best, analysis),
+        "Test first": concept.next_test or unknown.test,
+        "Largest unknown": unknown.doubt,
+        "Fallback": fallback or "None.",
+        "Why it leads": _why(candidates, analysis),
+    }
+    how = f" ({verdict_text(best)}). {sentence(concept.mechanism)}{by_model}"
+    return [
+        Paragraph((Strong(f"{lead}: {concept.idea}"), how)),
+        Bullets([labelled(label, text) for label, text in lines.items() if text]),
+    ]
+
+
+def why_out(verified: Verified) -> str:
+    """The hard checks that it fails."""
+    failed = hard_checks(verified, Outcome.FAIL)
+    return " ".join(
+        f"It doesn't end the trade-off ({check.note})."
+        if check == verified.resolves
+        else f"It breaks “{check.constraint}”: {detail(check)}."
+        for check in failed
+    )
+
+
+def _none_left(ranked: list[Verified]) -> list[Block]:
+    lead = (Strong("Nothing to build yet."), " Every concept fails a check or was rejected. Mend one, or add another.")
+    reasons = [labelled(each.idea, why_out(each) or "Rejected.") for each in ranked[:_MOST_LISTED]]
+    return [Paragraph(lead), Bullets(reasons)]
+
+
+def _unfinished(analysis: Analysis) -> list[Block]:
+    lead = Strong("Nothing to build yet.")
+    errors = [
+        finding.message
+        for finding in (*analysis.file_findings, *(each for step in analysis.steps for each in step.gate_findings))
+        if finding.is_error
+    ][:_MOST_LISTED]
+    step = next((step for step in analysis.steps if not step.state.settled), analysis.steps[-1])
+    name = f"stage {step.number}, “{step.stage.title}”"
+    if step.state is not State.BLOCKED and not errors:
+        return [Paragraph((lead, f" Next to run is {name}."))]
+    questions = question_lines(step) if step.state is State.BLOCKED else []
+    todo = listed(verb for verb, items in (("mend", errors), ("answer", questions)) if items)
+    then = f"To go on, {todo} the following in the problem file:" if todo else sentence(step.reason)
+    return [Paragraph((lead, f" The work stands at {name}. {then}")), Bullets([*errors, *questions])]
 
 
 def conclusion(analysis: Analysis) -> list[Block]:
     ranked = analysis.current(Verification).ranked
-    if not (candidates := [each for each in ranked if is_candidate(each)]):
-        return _nothing_yet(analysis, ranked)
-    concepts = analysis.current(Concepts).concepts
-    best = candidates[0]
-    concept = concepts[best.index]
-    unknown, test = _largest_unknown(best, concept, analysis.situation.constraints)
-    lead = "Recommended" if best.verdict is Verdict.PASSES else "Leading, but not verified"
-    by_model = " A model proposed it, and nobody has vouched for it." if best.generated else ""
-    fallback = "".join(f"{each.idea} ({verdict_text(each)})." for each in candidates[1:2])
-    return [
-        Heading("Conclusion"),
-        Paragraph((Strong(f"{lead}: {concept.idea}"), f" ({verdict_text(best)}). {concept.mechanism}{by_model}")),
-        Bullets(
-            [
-                labelled("Test first", concept.next_test or test),
-                labelled("Largest unknown", unknown),
-                labelled("Fallback", fallback or "None. No other concept is still in the running."),
-            ]
-        ),
-    ]
-
-
-def _nothing_yet(analysis: Analysis, ranked: list[Verified]) -> list[Block]:
-    blocks: list[Block] = [Heading("Conclusion")]
-    if ranked:
-        failures = [
-            labelled(each.idea, "; ".join(f"{check.constraint} ({detail(check)})" for check in failed))
-            for each in ranked[:5]
-            if (failed := hard_checks(each, Outcome.FAIL))
-        ]
-        return [*blocks, Paragraph("No concept is in the running: each one fails or is rejected."), Bullets(failures)]
-    step = next(step for step in analysis.steps if not step.state.settled)
-    if step.state is not State.BLOCKED:
-        return [*blocks, Paragraph(f"None yet. The next stage to run is {step.key}.")]
-    errors = [finding.message for finding in analysis.findings if finding.is_error][:5]
-    lead = Paragraph(f"None yet. The {step.key} stage is blocked, since {step.reason}.")
-    return [*blocks, lead, Bullets([*errors, *question_lines(step)])]
+    if candidates := [each for each in ranked if is_candidate(each)]:
+        return [Heading("Conclusion"), *_recommendation(candidates, analysis)]
+    return [Heading("Conclusion"), *(_none_left(ranked) if ranked else _unfinished(analysis))]

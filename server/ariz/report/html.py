@@ -35,6 +35,7 @@ def _template() -> "Template":
         keep_trailing_newline=True,
     )
     environment.filters.update(kind=lambda thing: type(thing).__name__, pieces=_pieces, outcome=_outcome, svg=draw)
+    environment.tests.update(source_link=lambda piece: isinstance(piece, SourceLink))
     return environment.get_template("report.html.jinja")
 
 

@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ariz.core.blocks import SourceLink
 from ariz.core.change import KeyPath
+
+
+@dataclass(frozen=True)
+class LineLink(SourceLink):
+    """To a line that is known already, such as that of one sentence in the prose."""
+
+    line: int
 
 
 @dataclass(frozen=True)
@@ -12,3 +20,6 @@ class SourceFile:
 
     name: str
     line_of: Callable[[KeyPath], int]
+
+    def line(self, link: SourceLink) -> int:
+        return link.line if isinstance(link, LineLink) else self.line_of(link.path)

@@ -148,8 +148,8 @@ def _piece(piece: Piece, source: SourceFile) -> str:
             return f"**{_escape(text)}**"
         case PageLink(text, page):
             return f"[{_escape(one_line(text))}]({_target(page)})"
-        case SourceLink(path):
-            line = source.line_of(path)
+        case SourceLink():
+            line = source.line(piece)
             return f"[line {line}](../{_target(source.name)}#L{line})"
 
 

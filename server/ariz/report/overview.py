@@ -16,12 +16,12 @@ from ariz.core.blocks import (
     section,
 )
 from ariz.core.finding import Severity
-from ariz.core.origin import Source
-from ariz.core.outcome import Outcome
-from ariz.core.wording import listed
+from ariz.core.origin import Origin, Source
+from ariz.core.wording import listed, sentence
+from ariz.problem.choices import split_note
 from ariz.problem.constraints import Kind
-from ariz.report.conclusion import conclusion
-from ariz.report.stage_page import finding_lines, waiver_lines
+from ariz.report.conclusion import conclusion, largest_unknown, why_out
+from ariz.report.stage_page import finding_lines, waiver_lines, why_not_done
 from ariz.stages import contradiction
 from ariz.stages.concepts.pages import describe
 from ariz.stages.engineering import causes, evolution, functions, windows
@@ -46,13 +46,13 @@ _CHECKED_BY = {
 def overview(analysis: Analysis, pages_for: Collection[str] = ()) -> list[Block]:
     """`pages_for` are the stages that have a page to link to."""
     verification = analysis.current(Verification)
-    unfinished = [step.key for step in analysis.steps if not step.state.settled]
-    draft = (Strong("Draft."), f" Not done yet: {listed(unfinished)}. Results that are out of date are left out.")
+    done = sum(step.state.settled for step in analysis.steps)
+    draft = f" Stages done: {done} of {len(analysis.steps)}. Results that are missing or out of date are left out."
     legend = Paragraph(pages.LEGEND if verification.ranked else "")
     return [
         Heading(analysis.situation.title, 1),
         *([Notice(Strong("Confidential"))] if analysis.document.confidential else []),
-        *([Notice(draft)] if unfinished else []),
+        *([] if analysis.is_finished else [Notice((Strong("Draft."), draft))]),
         *conclusion(analysis),
         *_problem(analysis),
         *section("Concepts against constraints", pages.matrix(verification), legend, *pages.margins(verification)),
@@ -97,20 +97,40 @@ def _trade_off(analysis: Analysis) -> list[Block]:
             *functions.picture(analysis.current(Functions), analysis.situation),
             level=3,
         ),
-        *section("Where the system is heading", *windows.picture(analysis.current(Windows)), level=3),
+        *section("Where the system is heading", *_outlook(analysis), level=3),
     ]
+
+
+def _outlook(analysis: Analysis) -> list[Block]:
+    found, step = analysis.current(Windows), analysis.step("windows")
+    by_model = step and step.context.origin(("windows", "still_viable")).source is Source.MODEL
+    worth = "Still worth improving, in a model's judgement" if by_model else "Still worth improving"
+    lines = {
+        "What could make it needless": " ".join(map(sentence, found.threats)),
+        worth: f"{sentence(found.still_viable)} {sentence(found.because)}".strip(),
+        "Out of scope": ", ".join(found.out_of_scope),
+    }
+    return [*windows.picture(found), Bullets([labelled(label, text) for label, text in lines.items() if text])]
 
 
 def _concepts(analysis: Analysis) -> list[Block]:
     concepts, step = analysis.current(Concepts).concepts, analysis.step("concepts")
     assert step
     ranked = analysis.current(Verification).ranked
-    verdicts = {each.index: pages.verdict_text(each) for each in ranked if pages.is_candidate(each)}
+    shown = {each.index: each for each in ranked if pages.is_candidate(each)}
+    product = analysis.current(Contradiction).product
     blocks: list[Block] = []
-    for at, verdict in (verdicts if ranked else dict.fromkeys(range(len(concepts)), "not verified yet")).items():
-        origin = provenance(step.context, ("concepts", at))
-        blocks += describe(concepts[at], origin, analysis.current(Contradiction).product, labelled("Verdict", verdict))
-    return section("The concepts", *blocks, *evolution.picture(analysis.current(Evolution)))
+    for at in shown if ranked else range(len(concepts)):
+        concept, verified = concepts[at], shown.get(at)
+        lead = [labelled("Verdict", pages.verdict_text(verified) if verified else "not verified yet")]
+        if verified:
+            unknown = largest_unknown(verified, analysis)
+            lead.append(labelled("Largest unknown", unknown.doubt))
+            concept = concept.model_copy(update={"next_test": concept.next_test or unknown.test})
+        blocks += describe(concept, provenance(step.context, ("concepts", at)), product, *lead)
+    trends = evolution.picture(analysis.current(Evolution))
+    caveat = Paragraph("The scores are judgements, and change no verdict." if trends else "")
+    return section("The concepts", *blocks, *section("Against the way products develop", *trends, caveat, level=3))
 
 
 def _left_behind(analysis: Analysis) -> list[Block]:
@@ -119,20 +139,21 @@ def _left_behind(analysis: Analysis) -> list[Block]:
     for each in analysis.current(Verification).ranked:
         if not pages.is_candidate(each):
             concept = concepts[each.index]
-            failed = [f"{check.constraint}: {pages.detail(check)}" for check in pages.hard_checks(each, Outcome.FAIL)]
-            fate = concept.status if each.status == "rejected" else pages.verdict_text(each)
-            rows.append(((Strong(each.idea), f" {concept.mechanism}"), fate, "; ".join(failed)))
+            is_rejected = each.status == "rejected"
+            reason = sentence(split_note(concept.status)[1]) if is_rejected else ""
+            idea = labelled(each.idea, concept.mechanism) if concept.mechanism else Strong(each.idea)
+            rows.append((idea, "rejected" if is_rejected else pages.verdict_text(each), f"{reason} {why_out(each)}"))
     return section("Tried, rejected or set aside", Table(("Idea", "What became of it", "Why"), rows))
 
 
 def _grounds(analysis: Analysis) -> list[Block]:
     current = [step for step in analysis.steps if step.is_current]
-    by_model: dict[str, dict[str, None]] = {}
+    by_origin: dict[Origin, dict[str, None]] = {}
     for step in current:
         for each in step.context.generated.values():
-            if each.origin.source is Source.MODEL:
-                by_model.setdefault(each.origin.name, {})[step.key] = None
-    models = [f"{name} gave answers for {listed(keys)}." for name, keys in by_model.items()]
+            if each.origin.source in (Source.MODEL, Source.MEMORY):
+                by_origin.setdefault(each.origin, {})[f"“{step.stage.title}”"] = None
+    models = [f"Answers under {listed(titles)} came from {origin}." for origin, titles in by_origin.items()]
     assumed = [assumption for step in current for assumption in step.context.assumptions]
     open_findings = [
         finding
@@ -144,7 +165,7 @@ def _grounds(analysis: Analysis) -> list[Block]:
         Paragraph(" ".join(models) or "Everything here is stated in the problem file, or derived from it by rule."),
         *section("Assumed by a model, and not in the problem file", Bullets(assumed), level=3),
         *section("Waived", Bullets(waiver_lines(analysis.waived)), level=3),
-        *section("Open findings", Bullets(finding_lines(open_findings)), level=3),
+        *section("Open findings", Bullets(finding_lines(open_findings, analysis.document)), level=3),
     ]
 
 
@@ -152,6 +173,6 @@ def _board(analysis: Analysis, pages_for: Collection[str]) -> list[Block]:
     rows = []
     for step in analysis.steps:
         name = f"{step.number}. {step.stage.title}"
-        shown = step.summary if step.state.settled else step.reason
+        shown = step.summary if step.state.settled else sentence(why_not_done(step))
         rows.append((PageLink(name, step.page) if step.key in pages_for else name, step.state.value, shown))
     return section("The stages", Table(("Stage", "State", "Result"), rows))

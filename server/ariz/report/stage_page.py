@@ -2,20 +2,45 @@
 
 from collections.abc import Iterable
 
-from ariz.core.blocks import Block, Bullets, Heading, Inline, Notice, PageLink, Paragraph, SourceLink, Strong, section
+from ariz.core.blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Inline,
+    Notice,
+    PageLink,
+    Paragraph,
+    Piece,
+    SourceLink,
+    Strong,
+    section,
+)
 from ariz.core.finding import Finding, Severity
 from ariz.core.state import State
 from ariz.core.wording import listed, quoted
+from ariz.problem.document import Document
+from ariz.report.links import LineLink
 from ariz.stages.progress import Analysis, Step, Waived
 
 _MOST_FINDINGS = 100
 
 
-def finding_lines(findings: Iterable[Finding]) -> list[Inline]:
-    return [
-        (Strong(f"{each.severity.capitalize()}:"), f" {each.message} ({each.code}, ", SourceLink(each.path), ")")
-        for each in list(findings)[:_MOST_FINDINGS]
+def finding_lines(findings: Iterable[Finding], document: Document) -> list[Inline]:
+    def place(finding: Finding) -> SourceLink:
+        span = finding.span
+        return LineLink(finding.path, document.lines.number(span.start)) if span else SourceLink(finding.path)
+
+    found = list(findings)
+    lines: list[Inline] = [
+        (Strong(f"{each.severity.capitalize()}:"), f" {each.message} ({each.code}, ", place(each), ")")
+        for each in found[:_MOST_FINDINGS]
     ]
+    return lines + [f"And {len(found) - len(lines)} more."] * (len(found) > len(lines))
+
+
+def why_not_done(step: Step) -> str:
+    awaited = [f"“{each.stage.title}”" for each in step.inputs if not each.state.settled]
+    return f"it needs {awaited[-1]} first" if step.state is State.WAITING and awaited else step.reason
 
 
 def waiver_lines(waived: Iterable[Waived]) -> list[Inline]:
@@ -27,7 +52,7 @@ def waiver_lines(waived: Iterable[Waived]) -> list[Inline]:
 
 def question_lines(step: Step) -> list[Inline]:
     return [
-        " ".join([need.question, *([f"Offered: {offers}."] if offers else []), *need.hints[:6]])
+        " ".join([need.question, *([f"Suggested: {offers}."] if offers else []), *need.hints[:6]])
         for need in (() if step.whole else step.needs)
         for offers in [listed((quoted(offer.label) for offer in need.offers if need.best), "or")]
     ]
@@ -35,14 +60,17 @@ def question_lines(step: Step) -> list[Inline]:
 
 def stage_page(step: Step, analysis: Analysis, unchanged: bool) -> list[Block]:
     """`unchanged` says that the stage's inputs and result are those of its last run."""
-    links = (PageLink("Whole report", "00-report.md"), " · problem file, ", SourceLink((step.key,)))
+    document = analysis.document
+    links: tuple[Piece, ...] = (PageLink("Whole report", "00-report.md"),)
+    if (step.key,) in document.places:
+        links += (" · problem file, ", SourceLink((step.key,)))
     head: list[Block] = [
         Heading(f"{step.number}. {step.stage.title}", 1),
         Paragraph(step.stage.purpose),
         Paragraph(links),
     ]
     if not step.is_current:
-        why = f"it is waiting {step.reason}" if step.state is State.WAITING else step.reason or "it has to run again"
+        why = why_not_done(step) or "it has to run again"
         head.append(Notice((Strong("Stale:"), f" this page is out of date, since {why}. Run the stage to renew it.")))
         if not unchanged:
             return head
@@ -50,12 +78,14 @@ def stage_page(step: Step, analysis: Analysis, unchanged: bool) -> list[Block]:
         head.append(Notice((Strong("Blocked:"), f" {step.reason}.")))
     # Whether a model is named changes how a question is put, and mustn't change a report.
     findings = [each for each in step.findings if not each.code.startswith(("stage/", "prose/"))]
+    notes = [each for each in findings if each.severity is Severity.INFO]
+    faults = [each for each in findings if each.severity is not Severity.INFO]
     return [
         *head,
         *section("Questions for you", Bullets(question_lines(step))),
-        *section("To mend", Bullets(finding_lines(each for each in findings if each.severity is not Severity.INFO))),
+        *section("To mend", Bullets(finding_lines(faults, document))),
         *step.stage.report(step.result, step.context),
-        *section("Notes", Bullets(finding_lines(each for each in findings if each.severity is Severity.INFO))),
+        *section("Notes", Bullets(finding_lines(notes, document))),
         *section("Assumed by the model, and not in the problem file", Bullets(step.context.assumptions)),
         *section("Waived", Bullets(waiver_lines(each for each in analysis.waived if each.finding.stage == step.key))),
     ]

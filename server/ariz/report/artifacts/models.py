@@ -106,7 +106,9 @@ class SystemResource(Artifact):
     name: str
     state: ResourceState
     field_or_substance: str = Field(description="The kind that it is listed under, such as `substance` or `time`.")
-    availability_cost: float = Field(0.0, description="The cost, if stated as a bare number. Else see `limitations`.")
+    availability_cost: float | None = Field(
+        None, exclude_if=lambda cost: cost is None, description="Left out unless stated as a bare number, or as free."
+    )
     limitations: str | None = Field(None, description="Its limits, and any cost that is stated in words.")
 
 
@@ -126,7 +128,7 @@ class IdealFinalResultSpec(Artifact):
     target_puf: str = Field(description="The primary link.")
     ideality_formula: str = "ideality = benefits / (harms + costs)"
     operational_boundary_statement: str
-    consumed_resources: list[str] = Field(min_length=1, description="Ids of the actor and of what it uses.")
+    consumed_resources: list[str] = Field(min_length=1, description="Ids of the actor and of what it uses, if listed.")
 
 
 class TrimmingAction(Artifact):
@@ -165,7 +167,7 @@ class CandidateConceptMatrix(Artifact):
     root_manifest_ref: str
     ifr_spec_ref: str
     concepts: list[CandidateConcept] = Field(min_length=1)
-    left_out: list[str] = Field([], description="Failed or rejected concepts that name no operator.")
+    left_out: list[str] = Field([], description="Concepts that name no operator, which an entry needs.")
 
 
 class EvolutionTrendScore(Artifact):

@@ -41,6 +41,8 @@ def draw(figure: MarginFigure) -> str:
             y = _row(canvas, bar, y, scale)
     key = f"✓ passes, ✗ fails, ? unknown. A full bar is {scale * 100:.0f} % of the limit"
     key += "; an arrowhead means more." if largest > scale else "."
+    if any(bar.margin is None and bar.outcome is not Outcome.UNKNOWN for _, bars in limits for bar in bars):
+        key += " Where a share of the limit means nothing, as in °C, there is no bar."
     most = max((len(bars) for _, bars in figure.limits[:_MOST_LIMITS]), default=0)
     return canvas.finish(
         canvas.write(Text(key, 12, colour=MUTED), MARGIN, y + 14, canvas.inner),

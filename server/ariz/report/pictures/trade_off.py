@@ -30,8 +30,8 @@ def draw(figure: TradeOffFigure) -> str:
         ends.append(_result(canvas, figure.worsens, not wins_first, left, y + 6))
 
     aim = [
-        Text("The aim: both better at once, with no compromise", bold=True, colour=GREEN.line),
-        Text(f"{figure.improves}  +  {figure.worsens}"),
+        Text("The aim: no compromise", bold=True, colour=GREEN.line),
+        Text(f"{figure.improves} ✓ better, and {figure.worsens} ✓ better"),
     ]
     return canvas.finish(canvas.box(aim, MARGIN, max(ends) + 20, canvas.inner, GREEN, dashed=True))
 
