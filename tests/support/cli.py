@@ -4,12 +4,17 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from click.testing import CliRunner
 
 from ariz.cli.main import main
 from ariz.store.folder import folder_of
+from support.mock_models import MockOllama
+from support.scripted import PROSE, reply
 
 COMMAND = (sys.executable, "-m", "ariz")
 PATIENCE = 60  # seconds; only a hang reaches it
@@ -98,3 +103,34 @@ def edit(path, old, new):
     content = path.read_bytes()
     assert old.encode() in content
     path.write_bytes(content.replace(old.encode(), new.encode(), 1))
+
+
+def run_with(reply, source, *options, mock=MockOllama):
+    """The outcome of `ariz run` in JSON, and the calls that the model got."""
+    with mock(reply) as model:
+        return ariz_json("run", source, *options, env=model.env), model.calls
+
+
+@cache
+def _worked_contents(text, options):
+    with tempfile.TemporaryDirectory() as folder:
+        source = write(Path(folder, "gas.ariz.md"), text)
+        outcome, _ = run_with(reply, source, *options)
+        assert outcome.status == 0, outcome.text
+        return contents(source)
+
+
+def worked(folder, *options, text=PROSE):
+    """A problem file, and its folder as a run with the scripted model leaves it. Each run is made only once."""
+    source = write(folder / "gas.ariz.md", text)
+    for name, content in _worked_contents(text, options).items():
+        write(folder_of(source) / name, content.decode())
+    return source
+
+
+def answers(source, question=""):
+    return sorted(folder_of(source).glob(f"answers/{question}*.json"))
+
+
+def ideas(source):
+    return [each["idea"] for each in trace(source)["candidates"]]

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from ariz.cli.options import PATH, Refusal, json_option, load, model_options, named_models, sources_in
+from ariz.cli.options import PATH, Refusal, json_option, load, model_names, model_options, sources_in
+from ariz.cli.terminal import plain
 
 
 @click.command()
@@ -15,24 +16,28 @@ from ariz.cli.options import PATH, Refusal, json_option, load, model_options, na
 def check(paths: tuple[Path, ...], model: str, fast_model: str, as_json: bool) -> None:
     """Gate what is stated and stored. Calls no model, and writes nothing."""
     from ariz.cli.output import FAILURE, FINE, TROUBLE, Findings, print_json, say
+    from ariz.core.state import State
+    from ariz.core.wording import counted
     from ariz.engine.analyse import analyse, read_problem
     from ariz.store.errors import StoreError
     from ariz.store.files import read_source
 
-    models, findings, status = named_models(model, fast_model), Findings(as_json), FINE
+    model_for, findings, status = model_names(model, fast_model), Findings(as_json), FINE
+    blocked = 0
     for source in sources_in(paths):
         try:
-            analysis = analyse(source, read_problem(source, read_source(source)), models.name_for)
+            analysis = analyse(source, read_problem(source, read_source(source)), model_for)
         except StoreError as error:
             findings.add(source, [error.finding], None)
             status = FAILURE
             continue
         findings.add(source, analysis.findings, analysis.document)
+        blocked += sum(step.state is State.BLOCKED for step in analysis.steps)
         status = max(status, TROUBLE if analysis.has_trouble else FINE)
     if as_json:
         print_json({"findings": findings.rows})
     else:
-        say(f"{findings.tally()}.")
+        say(f"{findings.tally()}, {counted(blocked, 'blocked stage')}." if blocked else f"{findings.tally()}.")
     sys.exit(status)
 
 
@@ -45,7 +50,7 @@ def status(file: Path, model: str, fast_model: str, as_json: bool) -> None:
     from ariz.cli.output import FINE, TROUBLE, print_board, print_json, say, stage_rows
     from ariz.engine.analyse import analyse
 
-    analysis = analyse(file, load(file), named_models(model, fast_model).name_for)
+    analysis = analyse(file, load(file), model_names(model, fast_model))
     if as_json:
         print_json({"stages": stage_rows(analysis)})
     else:
@@ -62,7 +67,7 @@ def status(file: Path, model: str, fast_model: str, as_json: bool) -> None:
 @json_option
 def export(file: Path, kind: str, as_json: bool) -> None:
     """Print the analysis as far as it has run, or (as problem) what was read and offered."""
-    from ariz.cli.output import TROUBLE, plain
+    from ariz.cli.output import TROUBLE
     from ariz.engine.analyse import analyse
     from ariz.engine.exports import EXPORTS, ExportError
 
@@ -81,13 +86,13 @@ def export(file: Path, kind: str, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("file", type=PATH)
+@click.argument("file", type=click.Path(path_type=Path))
 def new(file: Path) -> None:
     """Write a starter file, such as pump.ariz.md or pump.ariz.yaml."""
     from ariz.engine.starter import starter
     from ariz.store.discovery import ENDINGS
 
-    if not file.name:
+    if file.name in ("", ".."):
         raise Refusal("Name a file, such as pump.ariz.md.")
     if not file.name.casefold().endswith(ENDINGS):
         file = file.with_name(f"{file.name.removesuffix('.ariz')}.ariz.md")
@@ -99,7 +104,7 @@ def new(file: Path) -> None:
         raise Refusal(f"{error.filename} exists already, and was left alone. Pick another name.") from error
     except OSError as error:
         raise Refusal(f"Can't write {file}: {error.strerror}.") from error
-    click.echo(f"Wrote {file}. Describe the problem in it, and then run `ariz run` on it.")
+    click.echo(plain(f"Wrote {file}. Describe the problem in it, and then run `ariz run` on it."))
 
 
 @click.command()

@@ -1,5 +1,7 @@
 """The `ariz` command."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -19,6 +21,10 @@ def main() -> None:
     Start with `ariz new pump.ariz.md`, describe the problem in that file, and `ariz run` it.
     Exit status: 0 fine; 1 an error finding or a blocked stage; 2 wrong usage, an unreadable file or a provider failure.
     """
+    # A short command makes many objects and little garbage, and nothing needs collecting at its exit.
+    if click.get_current_context().invoked_subcommand != "serve":
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     # A console that can't show a character still gets the message.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -55,12 +61,12 @@ def run(
 
     for clash, message in (
         (next_only and stage, "Give --next or --stage, not both."),
-        (more and (redo or next_only), "--more goes with neither --redo nor --next."),
+        (more and redo, "Give --redo or --more, not both."),
         (hint and not more, "--hint goes with --more."),
     ):
         if clash:
             raise click.UsageError(message)
-    job = Job(stage.casefold().replace("-", "_"), next_only, redo, more, hint)
+    job = Job("_".join(stage.casefold().replace("-", " ").split()), next_only, redo, more, hint)
     RunCommand(job, named_models(model, fast_model), budget, accept, Findings(as_json)).run_all(sources_in(paths))
 
 

@@ -1,22 +1,43 @@
 """Options and steps that several commands share. The engine loads only once a command needs it."""
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from ariz.cli.terminal import plain
+
 if TYPE_CHECKING:
     from ariz.engine.models import Models
+    from ariz.engine.states import ModelFor
     from ariz.problem.document import Document
     from ariz.providers.settings import Connection
 
 F = TypeVar("F", bound=Callable[..., Any])
-PATH = click.Path(path_type=Path)
+
+
+class ProblemPath(click.Path):
+    """The folder of reports stands for its problem file, since a shell's completion stops at its name."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = Path(value)
+        if path.suffix != ".ariz":
+            return path
+        from ariz.store.folder import source_of
+
+        return source_of(path) or path
+
+
+PATH = ProblemPath()
 
 
 class Refusal(click.ClickException):
     exit_code = 2
+
+    def format_message(self) -> str:
+        return plain(self.message)
 
 
 def json_option(command: F) -> F:
@@ -62,11 +83,19 @@ def named_models(model: str, fast_model: str) -> "Models":
         raise Refusal(str(error)) from error
 
 
+def model_names(model: str, fast_model: str) -> "ModelFor":
+    """For commands that call no model: with none named, the providers aren't even loaded."""
+    from ariz.engine.states import no_model
+
+    return named_models(model, fast_model).name_for if model or fast_model else no_model
+
+
 def sources_in(paths: Iterable[Path]) -> list[Path]:
     """Any file that is named, and the problem files below any folder."""
     from ariz.store.discovery import problem_files
 
-    found = list(dict.fromkeys(each for path in paths for each in (problem_files(path) if path.is_dir() else [path])))
+    is_folder = os.path.isdir  # unlike Path.is_dir, it never raises
+    found = list(dict.fromkeys(each for path in paths for each in (problem_files(path) if is_folder(path) else [path])))
     if not found:
         click.echo("No problem files found. They are named *.ariz.md or *.ariz.yaml; `ariz new` starts one.", err=True)
     return found

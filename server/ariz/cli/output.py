@@ -1,13 +1,13 @@
 """Findings and boards for a terminal, and as JSON."""
 
 import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ariz.cli.terminal import plain
 from ariz.core.finding import Finding, Severity
 from ariz.core.state import State
 from ariz.core.wording import counted, shortened
@@ -15,16 +15,10 @@ from ariz.engine.placing import Placed, placed
 from ariz.problem.document import Document
 from ariz.stages.progress import Analysis
 
-FINE, TROUBLE, FAILURE = 0, 1, 2
+FINE, TROUBLE, FAILURE, INTERRUPTED = 0, 1, 2, 130
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.INFO: "blue"}
 _STATE_COLOURS = {State.DONE: "green", State.BLOCKED: "red", State.READY: "cyan", State.STALE: "yellow"}
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 _WIDTH = 110
-
-
-def plain(text: str) -> str:
-    """Nobody's text may steer the terminal."""
-    return _CONTROLS.sub("�", text).replace("\t", " ")
 
 
 def say(text: str = "", **style: Any) -> None:
@@ -62,8 +56,10 @@ class Findings:
         # What stopped a command goes to stderr.
         err = finding.is_error and finding.code.startswith(("run/", "folder/", "file/unreadable"))
         click.echo(f"{plain(str(source))}:{line + 1}:{column + 1}: {label}: {first}", err=err)
-        fixes = [f"  fix: {fix.title}" for fix in finding.fixes[:3] if finding.severity is not Severity.INFO]
-        for text in (*(f"  {text}" for text in rest), *excerpt, *fixes):
+        fixes = [f"  fix: {fix.title}" for fix in finding.fixes[:3]]
+        # An info finding stays short, so that what blocks a stage doesn't scroll away.
+        details = [] if finding.severity is Severity.INFO else [*excerpt, *fixes]
+        for text in (*(f"  {text}" for text in rest), *details):
             click.echo(plain(text), err=err)
 
     def tally(self) -> str:

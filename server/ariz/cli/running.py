@@ -3,20 +3,32 @@
 import asyncio
 import sys
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ariz.cli.output import FAILURE, FINE, TROUBLE, Findings, plain, print_board, print_json, say, stage_rows
+from ariz.cli.output import (
+    FAILURE,
+    FINE,
+    INTERRUPTED,
+    TROUBLE,
+    Findings,
+    print_board,
+    print_json,
+    say,
+    stage_rows,
+)
+from ariz.cli.terminal import plain
 from ariz.core.change import Rewrite
 from ariz.core.state import State
 from ariz.core.wording import counted, listed
 from ariz.engine.analyse import analyse, read_problem
 from ariz.engine.authoring import changed_text, offers_now
 from ariz.engine.models import BUDGET_SPENT, Caller, Models
-from ariz.engine.run import Job, Progress, RunResult, run
+from ariz.engine.run import BAD_REQUEST, Job, Progress, RunResult, run
 from ariz.problem.edits import EditError
 from ariz.stages.progress import Analysis
 from ariz.store.errors import NEWER, TAKEN, StoreError
@@ -40,7 +52,11 @@ class RunCommand:
     started: float = field(default_factory=time.monotonic)
 
     def run_all(self, sources: list[Path]) -> None:
-        status = max((self._run_file(source) for source in sources), default=FINE)
+        try:
+            status = max((self._run_file(source) for source in sources), default=FINE)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. The answers so far are stored; run again to go on.", err=True)
+            sys.exit(INTERRUPTED)
         if self.findings.as_json:
             print_json(
                 {"findings": self.findings.rows, "files": self.files, "calls": self.calls, "tokens": self.tokens}
@@ -56,9 +72,9 @@ class RunCommand:
                 self._accept(source, analyse(source, read_problem(source, read_source(source)), self.models.name_for))
             result = self._run_once(source, self.job)
             for _ in range(_MOST_ROUNDS if self.accept else 0):
-                if result.stopped or not self._accept(source, result.analysis):
+                if result.stopped or self._has_arrived(result) or not self._accept(source, result.analysis):
                     break
-                earlier, result = result, self._run_once(source, Job(self.job.stage, self.job.next_only))
+                earlier, result = result, self._run_once(source, Job(self.job.stage))
                 result.notes[:0] = earlier.notes
                 result.ran = list(dict.fromkeys([*earlier.ran, *result.ran]))
         except StoreError as error:
@@ -68,6 +84,11 @@ class RunCommand:
         if result.stopped:
             return TROUBLE if result.stopped.code in _FINDINGS_NOT_FAILURES else FAILURE
         return TROUBLE if result.analysis.has_trouble else FINE
+
+    def _has_arrived(self, result: RunResult) -> bool:
+        """Whether the one stage that was asked for has had its turn."""
+        target = result.analysis.step(self.job.stage)
+        return self.job.next_only or bool(target and target.state.settled)
 
     def _run_once(self, source: Path, job: Job) -> RunResult:
         document = read_problem(source, read_source(source))
@@ -94,31 +115,37 @@ class RunCommand:
         return True
 
     def _report(self, source: Path, result: RunResult) -> None:
-        analysis = result.analysis
-        findings = [*analysis.findings, *result.notes]
-        if result.stopped and all(each.code != result.stopped.code for each in findings):
-            findings.append(result.stopped)
-        self.findings.add(source, findings, analysis.document)
+        analysis, stopped = result.analysis, result.stopped
         report = folder_of(source) / OVERVIEW
         self.files.append(
             {"file": str(source), "ran": result.ran, "stages": stage_rows(analysis), "report": str(report)}
         )
-        if (
-            self.findings.as_json
-            or analysis.document.broken
-            or (result.stopped and result.stopped.code.startswith("folder/"))
-        ):
-            return
-        say()
-        print_board(analysis)
-        say()
-        if result.stopped and not report.exists():
-            return
-        say(f"{'Report' if result.ran or result.stopped else 'Nothing to redo. Report'}: {report}")
+        refused = stopped is not None and (stopped.code == BAD_REQUEST.code or stopped.code.startswith("folder/"))
+        findings = [each for each in analysis.findings if each != stopped]
+        shown = findings if self.findings.as_json or not refused else []
+        self.findings.add(source, [*shown, *result.notes], analysis.document)
+        if not (self.findings.as_json or analysis.document.broken or refused):
+            say()
+            print_board(analysis)
+            say()
+            idle = analysis.is_finished and not (result.ran or stopped)
+            say(f"{'Nothing to redo. ' if idle else ''}Report: {report}")
+            for line in () if stopped else self._advice(source, analysis):
+                say(line)
+        # What stopped the run comes last, where it is seen.
+        self.findings.add(source, [stopped] if stopped else [], analysis.document)
+
+    def _advice(self, source: Path, analysis: Analysis) -> Iterator[str]:
         asking = next((step for step in analysis.steps if step.state is State.BLOCKED and not step.whole), None)
         if asking and asking.key == "concepts" and (cards := analysis.step("operators")):
-            say(f"Idea cards: {folder_of(source) / cards.page}")
-        if not self.accept and offers_now(analysis):
-            say("`ariz run --accept` writes the offers and any open fields into the file, for you to check.")
+            yield f"Idea cards: {folder_of(source) / cards.page}"
+        if not analysis.situation.header.problem:
+            yield f"Describe the problem in {source.name}, and run again."
+        elif any(finding.is_error for finding in analysis.findings):
+            yield "Mend the errors above, and run again. `ariz explain CODE` says more about each."
+        elif step := analysis.next_step:
+            yield f"The next stage is {step.key}. `ariz run` does the rest."
+        elif not self.accept and offers_now(analysis):
+            yield "`ariz run --accept` writes the offers and any open fields into the file, for you to check."
         elif asking:
-            say(f"Answer the questions above in {source.name}, and run again.")
+            yield f"Answer the questions above in {source.name}, and run again."

@@ -43,8 +43,12 @@ def worksheet(source: Path, analysis: Analysis) -> list[Change]:
 
 
 def adoption(step: Step, within: KeyPath = ()) -> list[Change]:
-    """Writes a stage's generated values, or those below one path, into the problem file."""
+    """Writes a stage's generated values into the problem file. `within` picks one concept.
+
+    Any other stage is adopted whole, since stating a part of it would drop the answers beside that part.
+    """
     generated = step.context.generated
+    within = within if step.stage.opens_a_round else ()
     return [
         Append(path[:-1], each.value) if isinstance(path[-1], int) else Put(path, each.value)
         for path, each in generated.items()

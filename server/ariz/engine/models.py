@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.engine.analyse import read_problem
-from ariz.providers.connect import connect
 from ariz.providers.protocol import Completion, Provider, Request
 from ariz.providers.settings import Connection
 from ariz.store.errors import StoreError
@@ -54,6 +53,8 @@ class Models:
     @classmethod
     def named(cls, main: str, fast: str, connection: Connection) -> "Models":
         """Raises ProviderError."""
+        from ariz.providers.connect import connect
+
         first, second = (
             connect(name, connection) if name.strip().lower() not in ("", "none") else None for name in (main, fast)
         )

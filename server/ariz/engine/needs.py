@@ -78,7 +78,7 @@ def questions_for_the_user(step: Step, model: str) -> Iterator[Finding]:
     absent = [need for need in step.needs if need.path not in document.places]
     if blocked and (not blank or any(not need.optional for need in absent)) and absent:
         lines = [f"- {_label(need, document)}: {_asking(need)}" for need in absent[:_MOST_LISTED]]
-        other_way = "" if model else " (or name a model)"
+        other_way = " (or name a model)" if step.context.asked and not model else ""
         message = "\n".join([f"The {step.key} stage needs your answers{other_way}.", *lines])
         title = "Insert the fields, with the offers" if any(need.best for need in absent) else "Insert the fields"
         fixes = [Fix.of(title, *insertions(absent, document))]

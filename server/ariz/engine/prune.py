@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ariz.engine.analyse import analyse
 from ariz.problem.document import Document
-from ariz.store.errors import NEWER, StoreError
-from ariz.store.folder import Folder, answer_name, folder_of
+from ariz.store.errors import DAMAGED, NEWER, StoreError
+from ariz.store.folder import GRAPH, Folder, answer_name, folder_of
 from ariz.store.formats import AnswerFile
 from ariz.store.writer import writing
 
@@ -17,14 +17,19 @@ def prune(source: Path, document: Document, agree: Callable[[list[str]], bool]) 
         return 0
     with writing(source) as writer:
         folder = Folder(source)
+        graph = folder.graph
+        if GRAPH in folder.troubles:
+            message = f"{folder.path.name}/{GRAPH} is damaged, so it isn't known which answers are in use. Restore it."
+            raise StoreError(DAMAGED, message)
         analysis = analyse(source, document)
         used = {asked.question.key for step in analysis.steps for asked in step.context.asked}
         # A stage that is waiting may need its last answers again.
-        used |= {key for node in folder.graph.stages.values() for key in node.answers}
+        used |= {key for node in graph.stages.values() for key in node.answers}
         unused = [key for key in writer.stored_answers() if key not in used]
         for key in unused:
             folder.load(answer_name(key), AnswerFile)
-        if newer := next((each for each in folder.troubles.values() if each.code == NEWER.code), None):
+        troubles = (*analysis.file_findings, *folder.troubles.values())
+        if newer := next((each for each in troubles if each.code == NEWER.code), None):
             raise StoreError(NEWER, newer.message)
         if not unused or not agree([answer_name(key) for key in unused]):
             return 0

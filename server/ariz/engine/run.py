@@ -1,7 +1,8 @@
 """Runs the stages that are ready or stale, on a snapshot of the text."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from ariz.problem.document import Document
 from ariz.providers.protocol import ProviderError
 from ariz.stages.context import Asked
 from ariz.stages.progress import Analysis, Step
-from ariz.store.errors import StoreError
+from ariz.store.errors import NEWER, StoreError
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile, Node
 from ariz.store.writer import Writer, writing
@@ -33,7 +34,7 @@ BAD_REQUEST = Gate(
 REDO_FAILED = Gate(
     "run/redo-failed",
     Severity.WARNING,
-    "Says when a redo gave no sound answer.",
+    "Says when a redo had no model to ask, or gave no sound answer.",
     "The earlier answer then stays the current one.",
     "Redo it again, or adopt the answer and edit it.",
     waivable=False,
@@ -69,9 +70,7 @@ async def run(
     source: Path, document: Document, job: Job, models: Models, caller: Caller, tell: Callable[[Progress], None]
 ) -> RunResult:
     """Cancelling it keeps the answers so far, brings the reports up to date and frees the folder."""
-    runner = _Runner(
-        source, document, replace(job, stage=job.stage or "concepts") if job.more else job, models, caller, tell
-    )
+    runner = _Runner(source, document, job, models, caller, tell)
     if document.broken:
         return runner.result
     try:
@@ -104,10 +103,13 @@ class _Runner:
         self.stage: str | None = None
         self.graph = GraphFile()
         self._progress = Progress("", "", 0, 0)
+        self._adding_to = ""  # the stage whose last round was opened by this run
         self.result = RunResult(self._analyse())
+        upcoming = self._targets() if job.next_only else []
+        self._aim = job.stage or next(iter(upcoming), "concepts" if job.more else "")
 
     def _analyse(self) -> Analysis:
-        return analyse(self.source, self.document, self.models.name_for, self.job.stage if self.job.more else "")
+        return analyse(self.source, self.document, self.models.name_for, self._adding_to)
 
     def _step(self, key: str) -> Step:
         step = self.result.analysis.step(key)
@@ -116,12 +118,14 @@ class _Runner:
 
     def check_job(self) -> None:
         job, steps = self.job, self.result.analysis.steps
+        if newer := next((each for each in self.result.analysis.file_findings if each.code == NEWER.code), None):
+            raise StoreError(NEWER, newer.message)
         if job.stage and not self.result.analysis.step(job.stage):
             keys = listed(step.key for step in steps)
             raise RunStopped(BAD_REQUEST, f"This file's method has no stage “{job.stage}”. Its stages are {keys}.")
-        if job.more and not self._step(job.stage).stage.extendable:
+        if job.more and not self._step(self._aim).stage.extendable:
             keys = listed(step.key for step in steps if step.stage.extendable)
-            raise RunStopped(BAD_REQUEST, f"Only {keys} can be added to.")
+            raise RunStopped(BAD_REQUEST, f"Only {keys} can be added to, and not {self._aim}.")
         if job.more and not self.models.main:
             raise RunStopped(BAD_REQUEST, "Asking for more takes a model. Name one, or use the operators' idea cards.")
 
@@ -144,10 +148,10 @@ class _Runner:
         self.result.analysis = self._analyse()
         if any(finding.is_error for finding in self.result.analysis.file_findings):
             return
-        targets = self._targets()
+        targets = self._targets() or [self._aim] * self.job.more
         for done, key in enumerate(targets):
             step = self._step(key)
-            aimed_at = key == self.job.stage or (self.job.redo and not self.job.stage)
+            aimed_at = key == self._aim or (self.job.redo and not self._aim)
             if step.state is State.WAITING or (step.state.settled and not aimed_at):
                 continue
             self.stage = key
@@ -156,7 +160,9 @@ class _Runner:
             await asyncio.sleep(0)
             calls = self.caller.calls
             if not step.has_errors:
-                await self._ask_all(key, aimed_at, writer)
+                self._keep_first_round(key, writer)
+                with self._new_round(key, writer) if self.job.more and aimed_at else nullcontext():
+                    await self._ask_all(key, self.job.redo and aimed_at, writer)
             node = node_for(self._step(key))
             if node != self.graph.stages.get(key) or self.caller.calls > calls:
                 self.result.ran.append(key)
@@ -169,13 +175,13 @@ class _Runner:
         writer.save_graph(self.graph)
         assign_states(self.result.analysis, self.graph, self.models.name_for)
 
-    async def _ask_all(self, key: str, aimed_at: bool, writer: Writer) -> None:
+    async def _ask_all(self, key: str, redo: bool, writer: Writer) -> None:
         if (provider := self.models.for_stage(key)) is None:
+            if redo and any(asked.attempts for asked in self._step(key).context.asked):
+                self._redo_failed(key, f"Redoing {key} takes a model. Name one; until then the stored answers stay.")
             return
-        if self.job.more and aimed_at:
-            self._open_round(key, writer)
         seen: set[str] = set()
-        while asked := self._next_question(key, provider.name, self.job.redo and aimed_at, seen):
+        while asked := self._next_question(key, provider.name, redo, seen):
             if not seen:
                 publish(self.result.analysis, writer)
             seen.add(asked.question.key)
@@ -187,20 +193,45 @@ class _Runner:
             tell("")
             try:
                 passed = await ask(asked, provider, self.caller, writer, tell)
-                if passed and self._step(key).stage.opens_a_round and not self.graph.rounds.get(key):
-                    self.graph.rounds[key] = [""]
-                    writer.save_graph(self.graph)
             finally:
                 self.result.analysis = self._analyse()
+                self._keep_first_round(key, writer)
             if asked.answer and not passed:
-                message = f"The redo of {asked.question.id} gave no sound answer, so the earlier one stays."
-                self.result.notes.append(replace(REDO_FAILED.at((key,), message), stage=key))
+                self._redo_failed(
+                    key, f"The redo of {asked.question.id} gave no sound answer, so the earlier one stays."
+                )
 
-    def _open_round(self, key: str, writer: Writer) -> None:
-        self.graph.rounds.setdefault(key, []).append(self.job.hint)
-        # If the run is cut short, the next one finishes the round.
+    def _redo_failed(self, key: str, message: str) -> None:
+        self.result.notes.append(replace(REDO_FAILED.at((key,), message), stage=key))
+
+    def _keep_first_round(self, key: str, writer: Writer) -> None:
+        """Once recorded, the first round's answers stay beside whatever the user states or asks for later."""
+        step = self._step(key)
+        if step.stage.opens_a_round and step.context.generated and not self.graph.rounds.get(key):
+            self.graph.rounds[key] = [""]
+            writer.save_graph(self.graph)
+
+    @contextmanager
+    def _new_round(self, key: str, writer: Writer) -> Iterator[None]:
+        """A round that is cut short is finished by the next run. One that got no reply at all leaves no trace."""
+        before, replies = self.graph.model_copy(deep=True), self._replies(key)
+        # A first round that gave nothing sound still counts, or else the new one would repeat its questions.
+        first = [""] if replies and self._step(key).stage.opens_a_round else []
+        self.graph.rounds[key] = [*(self.graph.rounds.get(key) or first), self.job.hint]
+        self._adding_to = key
         self._record(key, Node(state="ready"), writer)
         self.result.analysis = self._analyse()
+        try:
+            yield
+        except BaseException:
+            if self._replies(key) == replies:
+                self.graph, self._adding_to = before, ""
+                writer.save_graph(self.graph)
+                self.result.analysis = self._analyse()
+            raise
+
+    def _replies(self, key: str) -> int:
+        return sum(len(asked.attempts) for asked in self._step(key).context.asked)
 
     def _next_question(self, key: str, model: str, redo: bool, seen: set[str]) -> Asked | None:
         for asked in self._step(key).context.asked:

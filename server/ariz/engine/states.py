@@ -43,8 +43,10 @@ def _state(step: Step, node: Node | None, model: str, file_is_sound: bool) -> tu
     if finished and finished.read == step.fingerprint and step.whole:
         return State(finished.state), ""
     can_ask = any(is_open(asked, model) for asked in step.context.asked)
+    refused = any(asked.attempts and not asked.answer and asked.want is Want.NEEDED for asked in step.context.asked)
     # A model's earlier answers no longer fit. That is stale, whether or not a model is named right now.
-    if not step.whole and not can_ask and not (finished and finished.answers):
+    outdated = finished and finished.answers and not refused
+    if not step.whole and not can_ask and not outdated:
         return State.BLOCKED, "it needs an answer"
     if finished is None:
         return State.READY, ""

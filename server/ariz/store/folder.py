@@ -1,6 +1,7 @@
 """Reads the folder beside a problem file. Whatever is in it is input like any other."""
 
 import json
+import os
 import re
 import stat
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from ariz.store.formats import FORMAT, AnswerFile, FolderFile, GraphFile, Stored
 S = TypeVar("S", bound=Stored)
 OWNER, GRAPH, ANSWERS, TRACE, OVERVIEW = "folder.json", "graph.json", "answers", "trace.json", "00-report.md"
 MAX_STORED_BYTES = 16 * 1024 * 1024
+_MOST_CACHED_BYTES = 32 * 1024
 
 
 def folder_of(source: Path) -> Path:
@@ -26,17 +28,36 @@ def answer_name(key: str) -> str:
     return f"{ANSWERS}/{key}.json"
 
 
-@lru_cache(maxsize=2048)
-def _parse(path: Path, model: type[Stored], _signature: tuple[int, ...]) -> Stored | int | None:
-    """The file's content, a newer format's number, or None if it is damaged. The signature keys the cache."""
+def source_of(folder: Path) -> Path | None:
+    """The problem file that a folder of reports names, if that is still there."""
+    if folder.suffix != ".ariz" or not (owner := Folder(folder).load(OWNER, FolderFile)):
+        return None
+    source = folder.parent / Path(owner.source).name
+    return source if os.path.isfile(source) and folder_of(source) == folder else None  # noqa: PTH113 (never raises)
+
+
+def _parse(content: bytes, model: type[Stored]) -> Stored | int | None:
+    """The file's content, a newer format's number, or None if it is damaged."""
     try:
-        data = json.loads(path.read_text(encoding="utf-8-sig"))
+        data = json.loads(content.decode("utf-8-sig"))
         if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
             return int(data["format"])
         json.dumps(data, ensure_ascii=False).encode()  # a lone surrogate could never be written again
         return model.model_validate(data)
-    except (OSError, ValueError, RecursionError):
+    except (ValueError, RecursionError):
         return None
+
+
+# Keyed on the content: a file's time and size can stay the same through a change.
+_parse_small = lru_cache(maxsize=512)(_parse)
+
+
+def _read(path: Path, model: type[Stored]) -> Stored | int | None:
+    try:
+        content = path.read_bytes()
+    except OSError:
+        return None
+    return (_parse_small if len(content) <= _MOST_CACHED_BYTES else _parse)(content, model)
 
 
 class Folder:
@@ -52,10 +73,11 @@ class Folder:
         """Why this problem file can't use the folder at all."""
         name = self.path.name
         try:
-            if self.path.is_symlink() or (self.path / ANSWERS).is_symlink():
-                return StoreError(UNWRITABLE, f"{name} or its answers folder is a link. Put a real folder there.")
-            if self.path.exists() and not self.path.is_dir():
-                return StoreError(UNWRITABLE, f"{name} is a file, and the reports need that name. Rename it.")
+            for shown, path in ((name, self.path), (f"{name}/{ANSWERS}", self.path / ANSWERS)):
+                if path.is_symlink():
+                    return StoreError(UNWRITABLE, f"{shown} is a link. Put a real folder there.")
+                if path.exists() and not path.is_dir():
+                    return StoreError(UNWRITABLE, f"{shown} is a file, and a folder needs that name. Rename it.")
             owner = self.load(OWNER, FolderFile)
             if owner and owner.source != self.source.name and self._is_another(owner.source):
                 return StoreError(TAKEN, f"{name} belongs to {owner.source}. Rename one of the two files.")
@@ -78,7 +100,7 @@ class Folder:
         except OSError:
             return None
         readable = stat.S_ISREG(found.st_mode) and found.st_size <= MAX_STORED_BYTES
-        content = _parse(path, model, (found.st_mtime_ns, found.st_size, found.st_ino)) if readable else None
+        content = _read(path, model) if readable else None
         if isinstance(content, model):
             return content
         shown = f"{self.path.name}/{name}"

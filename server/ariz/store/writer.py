@@ -53,6 +53,8 @@ def writing(source: Path) -> Iterator["Writer"]:
     folder = Folder(source)
     if folder.refusal:
         raise folder.refusal
+    if (folder.path / _LOCK).is_symlink():
+        raise StoreError(UNWRITABLE, f"{folder.path.name}/{_LOCK} is a link. Remove it, and run again.")
     lock = FileLock(folder.path / _LOCK, timeout=0, thread_local=False)
     try:
         folder.path.mkdir(exist_ok=True)
@@ -65,7 +67,9 @@ def writing(source: Path) -> Iterator["Writer"]:
         message = f"Another run is writing to {folder.path.name}. Wait for it to finish, or cancel it."
         raise StoreError(BUSY, message) from None
     except OSError as error:
-        message = f"Can't write to {folder.path.name}: {error.strerror or error}. Mend that, and run again."
+        culprit = Path(error.filename2 or error.filename or folder.path).name
+        detail = "" if culprit == folder.path.name or culprit.startswith(TEMPORARY) else f" ({culprit})"
+        message = f"Can't write to {folder.path.name}{detail}: {error.strerror or error}. Mend that, and run again."
         raise StoreError(UNWRITABLE, message) from error
 
 
@@ -77,7 +81,7 @@ class Writer:
         for leftover in (*self.path.glob(f"{TEMPORARY}*"), *self.path.glob(f"{ANSWERS}/{TEMPORARY}*")):
             leftover.unlink()
         if not (self.path / ".gitignore").exists():
-            self._put(".gitignore", f"{_LOCK}\n".encode())
+            self._put(".gitignore", f"{_LOCK}\n{TEMPORARY}*\n".encode())
         owner = Folder(source).load(OWNER, FolderFile) or FolderFile(source=source.name)
         self._store(OWNER, owner.model_copy(update={"source": source.name}))
 
@@ -122,7 +126,8 @@ class Writer:
         if trouble := folder.troubles.get(name):
             if trouble.code == NEWER.code:
                 raise StoreError(NEWER, trouble.message)
-            self._keep(name, "was damaged")
+            lost = ", so earlier requests for more are forgotten" if name == GRAPH else ""
+            self._keep(name, f"was damaged{lost}")
         self._put(name, to_json(content.model_dump(mode="json")).encode(errors="replace"))
 
     def _put(self, name: str, content: bytes) -> None:
