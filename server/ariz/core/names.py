@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import islice
 
-from snowballstemmer.english_stemmer import EnglishStemmer
+from Stemmer import Stemmer
 
 _WORD = re.compile(r"[^\W_]+")
 _POSSESSIVE = re.compile(r"['’]s\b")
@@ -23,7 +24,14 @@ _FILLER = (
         some such also very just""".split()  # noqa: SIM905
     )
 )
-_IRREGULAR = {"teeth": "tooth", "feet": "foot", "gases": "gas", "lenses": "lens", "leaves": "leaf", "knives": "knife"}
+_IRREGULAR = dict(
+    pair.split(":")
+    for pair in """teeth:tooth feet:foot gases:gas lenses:lens leaves:leaf knives:knife shelves:shelf halves:half
+    loaves:loaf caches:cache niches:niche buses:bus tomatoes:tomato potatoes:potato echoes:echo cargoes:cargo
+    vortices:vortex indices:index matrices:matrix radii:radius cookies:cookie children:child
+    antennae:antenna cannulae:cannula""".split()  # noqa: SIM905
+)
+_MOST_COMPARED = 200  # keeps the time linear when a long list has many slips
 
 
 def words(text: str) -> list[str]:
@@ -32,7 +40,7 @@ def words(text: str) -> list[str]:
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    return str(EnglishStemmer().stemWord(_IRREGULAR.get(word, word)))
+    return str(Stemmer("english", 0).stemWord(_IRREGULAR.get(word, word)))  # one stemmer can't serve two threads
 
 
 def singular(word: str) -> str:
@@ -75,6 +83,10 @@ def head(name: str) -> str:
     return found[cut - 1] if found else ""
 
 
+def is_plural(name: str) -> bool:
+    return head(name) not in words(name) and bool(words(name))
+
+
 def same(first: str, second: str) -> bool:
     return tokens(first) == tokens(second)
 
@@ -94,9 +106,23 @@ class Names:
     def __len__(self) -> int:
         return len(self._exact)
 
-    @property
+    @cached_property
     def all(self) -> list[str]:
         return list(self._exact.values())
+
+    @cached_property
+    def _position(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self.all)}
+
+    @cached_property
+    def _by_rarest_noun(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name in filter(_nouns, self.all):
+            found.setdefault(self._rarest(_nouns(name)), []).append(name)
+        return found
+
+    def _rarest(self, nouns: frozenset[str]) -> str:
+        return min(nouns, key=lambda noun: len(self._by_noun.get(noun, ())), default="")
 
     def exact(self, name: str) -> str | None:
         return self._exact.get(tokens(name))
@@ -106,8 +132,9 @@ class Names:
         if found := self.exact(name):
             return [found]
         nouns = _nouns(name)
-        sharing = dict.fromkeys(known for noun in sorted(nouns) for known in self._by_noun.get(noun, ()))
-        related = [known for known in sharing if nouns <= _nouns(known) or _nouns(known) <= nouns]
+        longer = {known for known in self._by_noun.get(self._rarest(nouns), ()) if nouns <= _nouns(known)}
+        shorter = {known for noun in nouns for known in self._by_rarest_noun.get(noun, ()) if _nouns(known) <= nouns}
+        related = sorted(longer | shorter, key=self._position.__getitem__)
         reordered = [known for known in related if _nouns(known) == nouns and head(known) == head(name)]
         return reordered or [known for known in related if head(known) == head(name)] or related
 
@@ -133,5 +160,6 @@ def closest(text: str, choices: Iterable[str], cutoff: float = 75) -> str | None
     """The choice that the text is likely a misspelling of."""
     from rapidfuzz import fuzz, process
 
-    found = process.extractOne(text, list(choices), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff)
+    compared = list(islice(choices, _MOST_COMPARED))
+    found = process.extractOne(text, compared, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff)
     return found[0] if found else None

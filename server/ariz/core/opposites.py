@@ -24,6 +24,9 @@ _DEGREES = frozenset(["too", "enough", "quite", "fully", "completely", "highly",
 _NEGATING_PREFIXES = ("non", "un", "in", "im", "ir", "dis", "de", "anti")
 # These only look like a prefix and a word.
 _NOT_NEGATED = frozenset(["inflammable", "invaluable", "input", "inside", "inflow", "import", "depart", "design"])
+_SCALE_OF_NOUN = {"cost": "price", "mass": "weight", "noise": "loudness", "accuracy": "detail", "hardness": "stiffness"}
+_AMOUNTS = {"more": "plentiful", "less": "scarce"}
+_PURPOSE = re.compile(r"(?<=\w) (?:enough|to|for|so|because)\b.*", re.IGNORECASE | re.DOTALL)
 _IRREGULAR = {"better": "worse", "worse": "better", "good": "bad", "bad": "good"}
 
 
@@ -59,6 +62,12 @@ def _ends_of(word: str) -> list[_End]:
         if word.endswith(ending) and len(root := word.removesuffix(ending)) > 2:
             forms += [root, root + "e", root[:-1] if root[-1] == root[-2] else ""]
     return next((_ends()[form] for form in forms if form in _ends()), [])
+
+
+def plain_state(state: str) -> str:
+    """A setting and not a change: `hot` for `hotter`, `flexible` for `more flexible`."""
+    word = state.removeprefix("more ")
+    return _AMOUNTS.get(word) or plain_form(word) or word
 
 
 def _comparative(word: str) -> str:
@@ -128,6 +137,24 @@ def _apart(a: str, b: str) -> tuple[dict[str, bool], dict[str, bool]]:
     return dict(one.items() - other.items()), dict(other.items() - one.items())
 
 
+def _of_two_quantities(a: str, b: str) -> bool:
+    """`high speed` and `low cost`: the amounts are opposite, but of different things."""
+    families = []
+    for claims in _apart(a, b):
+        nouns = [word for word in claims if not any(end.scale == "amount" for end in _ends_of(word))]
+        if len(claims) != 2 or len(nouns) != 1 or nouns[0] not in _quantities():
+            return False
+        families.append(_quantities()[nouns[0]])
+    return families[0] != families[1]
+
+
+@cache
+def _quantities() -> dict[str, str]:
+    """The family of each noun that names a scale."""
+    named = {end.scale: end.family for ends in _ends().values() for end in ends}
+    return named | {noun: named[scale] for noun, scale in _SCALE_OF_NOUN.items()}
+
+
 def are_opposites(a: str, b: str) -> bool:
     for first, second in zip(find_figures(a), find_figures(b), strict=False):
         if not first.spelled and convert(first.low, first.unit, second.unit) not in (None, second.low):
@@ -135,14 +162,26 @@ def are_opposites(a: str, b: str) -> bool:
     if _IRREGULAR.get(a.lower()) == b.lower():
         return True
     one, other = map(_sides, _apart(a, b))
-    return any((scale, not side) in other for scale, side in one)
+    return any((scale, not side) in other for scale, side in one) and not _of_two_quantities(a, b)
 
 
 def on_different_scales(a: str, b: str) -> bool:
     """True only when every word that sets the two apart is known, and no scales are even related."""
+    if _of_two_quantities(a, b):
+        return True
     families = []
-    for claims in _apart(a, b):
+    for claims in _apart(_PURPOSE.sub("", a), _PURPOSE.sub("", b)):
         if not claims or not all(map(_ends_of, claims)):
             return False
         families.append({end.family for word in claims for end in _ends_of(word)})
     return not families[0] & families[1] and not are_opposites(a, b)
+
+
+def on_the_same_side(a: str, b: str) -> bool:
+    """`stiff` and `rigid`, or `thick` and `very thick`."""
+    if are_opposites(a, b) or find_figures(a) or find_figures(b):
+        return False
+    one, other = _apart(a, b)
+    if not one and not other:
+        return any(map(_ends_of, _claims(a)))
+    return len(one) == len(other) == 1 and bool(_sides(one) & _sides(other))

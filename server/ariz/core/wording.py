@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 _DETERMINER = re.compile(r"^(?:the|an?|its|our|their)\s+", re.IGNORECASE)
 
+_LONG_ASIDE = re.compile(r" \([^() ]* [^()]*\)")
+
 
 def listed(items: Iterable[str], last: str = "and") -> str:
     found = list(items)
@@ -35,8 +37,13 @@ def bare(noun: str) -> str:
     return _DETERMINER.sub("", in_sentence(noun)).removesuffix(" itself").removesuffix(" themselves")
 
 
+def short_name(noun: str) -> str:
+    """Without its aside. One word in brackets stays: it may tell `seal (inner)` from `seal (outer)`."""
+    return bare(_LONG_ASIDE.sub("", noun))
+
+
 def the(noun: str) -> str:
-    return f"the {bare(noun)}"
+    return f"the {short_name(noun)}"
 
 
 def sentence(text: str) -> str:

@@ -8,6 +8,7 @@ from ariz.problem.choices import choice_of
 from ariz.problem.constraints import Constraint, Kind, parse_constraint
 from ariz.problem.document import Document
 from ariz.problem.header import Header, Waiver
+from ariz.problem.prose import read_prose
 
 
 class Situation:
@@ -41,10 +42,30 @@ class Situation:
         return Names(constraint.name for constraint in self.constraints)
 
     @cached_property
+    def outside(self) -> frozenset[str]:
+        """The things that aren't the engineer's to change."""
+        above = (each.name for each in self.header.components if choice_of(each.level, ("supersystem",)))
+        return frozenset([*self.header.environment, *above])
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The stems of what the user wrote about the system itself."""
         materials = (component.material for component in self.header.components)
         return stems(self.header.problem).union(*map(stems, [*self.things.all, *materials]))
+
+    @cached_property
+    def present(self) -> frozenset[str]:
+        """The vocabulary, less what the text names only to ban it or as a failed attempt."""
+        offers = read_prose(self.document.text, self.document.prose)
+        lines = (parse_constraint(offer.text, self.things) for offer in offers if offer.key == "constraints")
+        absent = [
+            *(thing for constraint in (*self.constraints, *lines) for thing in constraint.banned),
+            *(tried.idea for tried in self.header.tried),
+            *(offer.text for offer in offers if offer.key == "tried"),
+        ]
+        parts = [offer.text for offer in offers if offer.key in ("components", "environment")]
+        listed = frozenset[str]().union(*map(stems, [*self.things.all, *parts]))
+        return self.vocabulary - (frozenset[str]().union(*map(stems, absent)) - listed)
 
     def supports(self, name: str) -> bool:
         """Whether the problem file speaks of this thing at all."""

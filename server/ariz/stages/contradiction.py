@@ -6,15 +6,16 @@ from ariz.core.blocks import Block, Bullets, Paragraph, Picture, section
 from ariz.core.change import Fix, Put
 from ariz.core.figures import TradeOffFigure
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names, same, stem, stems, tokens
-from ariz.core.opposites import opposite_of
+from ariz.core.names import is_plural, same, stems, tokens
 from ariz.core.origin import Source
 from ariz.core.question import Question, Slot
-from ariz.core.wording import bare, in_sentence, listed, quoted, the
+from ariz.core.wording import bare, in_sentence, listed, quoted, short_name, the
 from ariz.problem.keys import About, key_for
-from ariz.problem.prose import read_trade_off
+from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
+from ariz.stages.cues import likely_parameters, root_conflict, trade_off_offers
 from ariz.stages.form import FormStage, offered
+from ariz.stages.likeness import same_quantity
 from ariz.stages.opposition import check_opposites
 from ariz.stages.records.analysis import Contradiction, Terms
 from ariz.stages.records.engineering import Causes, Functions
@@ -59,19 +60,9 @@ UNSUPPORTED = Gate(
     waivable=False,
 )
 
-_MEASURES = frozenset(
-    stem(word)
-    for word in "rate level amount number count risk degree quantity percentage share more less fewer".split()  # noqa: SIM905
-)
 _EXAMPLE = (
     "A thick pan base spreads heat evenly to the food, but makes the pan heavy. A thin one is light but scorches."
 )
-
-
-def _subject(text: str) -> frozenset[str]:
-    """What a quantity is of: `leak rate`, `leakers` and `leakage` all give `leak`."""
-    roots = (word.removesuffix("er").removesuffix("ag") if len(word) > 5 else word for word in stems(text) - _MEASURES)
-    return frozenset(roots)
 
 
 def is_framed(result: Contradiction) -> bool:
@@ -83,50 +74,22 @@ def both_sides(result: Contradiction) -> list[str]:
     if not is_framed(result):
         return []
     tool = listed(map(the, result.tool))
-    verb = "are" if len(result.tool) > 1 or tokens(tool)[-1] != tool.split()[-1].casefold() else "is"
-    gain, loss = in_sentence(result.improves), in_sentence(result.worsens)
+    verb = "are" if len(result.tool) > 1 or is_plural(result.tool[0]) else "is"
+    # "Help with" and "trouble with" fit a harm (wear) as well as a good thing (gas flow).
+    gain, loss = as_noun(result.improves), as_noun(result.worsens)
+    first, second = (f"If {tool} {verb} {in_sentence(state)}, then" for state in (result.state, result.opposite))
     return [
-        f"If {tool} {verb} {in_sentence(state)}, then it is better for {better}, but worse for {worse}."
-        for state, better, worse in ((result.state, gain, loss), (result.opposite, loss, gain))
+        f"{first} that helps with {gain}, but there is trouble with {loss}.",
+        f"{second} that ends the trouble with {loss}, but doesn't help with {gain}.",
     ]
 
 
 def picture(result: Contradiction) -> list[Block]:
     if not is_framed(result):
         return []
-    tool, product = (listed(map(bare, names)) for names in (result.tool, result.product))
+    tool, product = (listed(map(short_name, names)) for names in (result.tool, result.product))
     figure = TradeOffFigure(tool, product, result.state, result.opposite, result.improves, result.worsens)
     return [Picture("contradiction", "The trade-off, with both its sides", figure)]
-
-
-def _root_conflict(context: Context) -> str:
-    return "".join(cause.conflict for cause in context.input(Causes).causes[:1])
-
-
-def _cues(result: Contradiction, context: Context) -> dict[str, str]:
-    """Later sources win: the prose, then the top root conflict, then the user's own summary."""
-    cues = dict(read_trade_off(context.situation.header.problem[:8000]))
-    for cause in context.input(Causes).causes[:1]:
-        if link := context.input(Functions).find(cause.function):
-            # Nobody adjusts the environment, so a part that it attacks is the one to set.
-            outside = Names(context.situation.header.environment).find(link.subject)
-            tool, product = (link.object, link.subject) if outside else (link.subject, link.object)
-            cues = (cues if Names([tool]).find(cues.get("tool", tool)) else {}) | {"tool": tool, "product": product}
-        cues = read_trade_off(cause.conflict[:8000]) | cues
-    return cues | read_trade_off(result.summary[:8000])
-
-
-def likely_parameters(phrase: str, context: Context, taken: list[str], count: int = 5) -> list[Offer]:
-    from ariz.triz.parameter_cards import definition
-    from ariz.triz.search import NOTHING_RECOGNISED, search
-
-    numbers = {entry.number for entry in parameters_in(taken)}
-    hits = search(phrase[:300], count + len(numbers), context.situation.header.problem[:4000]) if phrase else []
-    return [
-        Offer(f"{hit.number} {hit.name}", f"{hit.number} {hit.name}", definition(hit.number))
-        for hit in hits
-        if hit.number not in numbers and hits[0].score >= NOTHING_RECOGNISED
-    ][:count]
 
 
 class ContradictionStage(FormStage[Contradiction]):
@@ -152,7 +115,7 @@ class ContradictionStage(FormStage[Contradiction]):
             "contradiction.knob",
             1,
             "Find the part that the engineer would like to set in two opposite ways.",
-            context.facts(trade_off=draft.summary or _root_conflict(context)),
+            context.facts(trade_off=draft.summary or root_conflict(context)),
             (
                 Slot("tool", "that part", parts if len(parts) > 1 else (), words=4, example="pan base"),
                 Slot("state", "its first setting, an adjective", words=3, example="thick"),
@@ -168,7 +131,7 @@ class ContradictionStage(FormStage[Contradiction]):
             "contradiction.effects",
             1,
             "Name the benefit and the drawback of this setting, each as a short noun phrase in the problem's words.",
-            context.facts(trade_off=draft.summary or _root_conflict(context), setting=setting),
+            context.facts(trade_off=draft.summary or root_conflict(context), setting=setting),
             (
                 Slot("improves", "the benefit", words=5, example="even heating"),
                 Slot("worsens", "the drawback", words=5, example="weight of the pan"),
@@ -211,7 +174,7 @@ class ContradictionStage(FormStage[Contradiction]):
                 message = f"{quoted(product)} is both the tool and the product. What other thing does it act on?"
                 yield SAME_THING.at((self.key, "product", at), message, subjects=[product])
         yield from check_opposites(result.state, result.opposite, (self.key, "opposite"), SAME_STATE)
-        if _subject(result.improves) and _subject(result.improves) == _subject(result.worsens):
+        if same_quantity(result.improves, result.worsens):
             message = (
                 f"Aren't {quoted(result.improves)} and {quoted(result.worsens)} the same thing? "
                 "Name what else gets worse when you improve it."
@@ -220,9 +183,10 @@ class ContradictionStage(FormStage[Contradiction]):
         yield from self._parameter_gates(result, context)
 
     def _parameter_gates(self, result: Contradiction, context: Context) -> Iterator[Finding]:
-        for field in ("improving_parameter", "worsening_parameter"):
+        facing = {"improving_parameter": result.worsening_parameter, "worsening_parameter": result.improving_parameter}
+        for field, taken in facing.items():
             for at, text in enumerate(getattr(result, field)):
-                yield from check_parameter(text, (self.key, field, at))
+                yield from check_parameter(text, (self.key, field, at), taken)
         improving = parameters_in(result.improving_parameter)
         for at, text in enumerate(result.worsening_parameter):
             for entry in set(parameters_in([text])) & set(improving):
@@ -247,26 +211,11 @@ class ContradictionStage(FormStage[Contradiction]):
                 yield UNSUPPORTED.at((self.key, "worsens"), "The benefit and the drawback must come from the problem.")
 
     def offers(self, result: Contradiction, context: Context) -> Mapping[str, Sequence[Offer]]:
-        cues = _cues(result, context)
-        if result.state and not same(result.state, cues.get("state", "")):
-            # The cues describe the prose's own setting: they hold the other way round, or not at all.
-            mirror = {"opposite": "state", "improves": "worsens", "worsens": "improves"}
-            mirrored = same(result.state, cues.get("opposite", ""))
-            cues |= {field: cues.get(other, "") for field, other in mirror.items()} if mirrored else {"opposite": ""}
-        situation = context.situation
-        offers = {field: offered(text) for field, text in cues.items()}
-        if tool := situation.things.find(cues.get("tool", "")):
-            offers["tool"] = offered(tool)
-        if state := result.state or cues.get("state"):
-            offers["opposite"] = offered(cues.get("opposite", ""), opposite_of(state) or "")
-        improving = likely_parameters(result.improves or cues.get("improves", ""), context, result.worsening_parameter)
-        taken = result.improving_parameter or [offer.label for offer in improving[:1]]
-        worsening = likely_parameters(result.worsens or cues.get("worsens", ""), context, taken)
-        return {**offers, "improving_parameter": improving, "worsening_parameter": worsening}
+        return trade_off_offers(result, context)
 
     def needs(self, result: Contradiction, context: Context) -> list[Need]:
         needs = super().needs(result, context)
-        if needs and not result.summary and (conflict := _root_conflict(context)):
+        if needs and not result.summary and (conflict := root_conflict(context)):
             question = "Which conflict do you want to work on? The top root conflict is offered."
             needs.insert(0, Need((self.key, "summary"), question, tuple(offered(conflict)), optional=True))
         return needs
@@ -278,7 +227,8 @@ class ContradictionStage(FormStage[Contradiction]):
         from ariz.triz.parameter_cards import definition
 
         entries = parameters_in([*result.improving_parameter, *result.worsening_parameter])
-        wanted = f"Wanted: the best of both {in_sentence(result.improves)} and {in_sentence(result.worsens)}."
+        gain, loss = as_noun(result.improves), as_noun(result.worsens)
+        wanted = f"Wanted: a way to help with {gain} that brings no trouble with {loss}."
         return [
             *section("Both sides", Bullets(both_sides(result)), Paragraph(wanted if is_framed(result) else "")),
             *picture(result),

@@ -1,5 +1,6 @@
 """The ideal final result: something that is already there ends the harm by itself."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ariz.core.blocks import Block, Paragraph, section
@@ -7,8 +8,9 @@ from ariz.core.change import Fix, Put
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import same
 from ariz.core.question import Question, Slot
-from ariz.core.wording import bare, in_sentence, quoted, sentence, the
+from ariz.core.wording import bare, quoted, sentence, the
 from ariz.problem.keys import About, key_for
+from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
 from ariz.stages.form import FormStage, offered
 from ariz.stages.inventory import Inventory, check_resource, stated_resources
@@ -37,8 +39,8 @@ def ideal_sentence(result: Ideal) -> str:
     if not (result.actor and result.removes and result.keeps):
         return ""
     return sentence(
-        f"with no help, {the(result.actor)} would do away with {in_sentence(result.removes)} "
-        f"and keep {in_sentence(result.keeps)}, adding no complexity and no new harm"
+        f"with no help, {the(result.actor)} would do away with {as_noun(result.removes)} "
+        f"and keep {as_noun(result.keeps)}, adding no complexity and no new harm"
     )
 
 
@@ -98,11 +100,13 @@ class IdealStage(FormStage[Ideal]):
 
     def offers(self, result: Ideal, context: Context) -> Mapping[str, Sequence[Offer]]:
         trade_off = context.input(Contradiction)
-        loss = in_sentence(trade_off.worsens)
+        gain, loss = as_noun(trade_off.improves), as_noun(trade_off.worsens)
+        # One gains in `flight time`, but has the benefit of `a crisp crust` or of `going faster`.
+        benefit = "the benefit of" if re.match(r"(?:an?|the|\w+ing) ", gain) else "the gain in"
         return {
             "actor": offered(*_actors(context)),
             "removes": offered(loss and f"the trouble with {loss}"),
-            "keeps": offered(trade_off.improves and f"the gain in {in_sentence(trade_off.improves)}"),
+            "keeps": offered(gain and f"{benefit} {gain}"),
         }
 
     def summary(self, result: Ideal) -> str:

@@ -19,7 +19,8 @@ UNKNOWN_RESOURCE = Gate(
 
 KINDS = ("substance", "field", "time", "space", "information", "other")
 # Words for an aspect of a thing, which is there if the thing is.
-_ASPECTS = stems("own existing present waste spare surface outside inside face edge wall weight heat motion")
+_STATUS = stems("own existing present waste spare residual unused available")
+_ASPECTS = _STATUS | stems("surface outside inside face edge wall weight heat motion")
 
 
 def resource_names(resources: Resources, kinds: Iterable[str] = KINDS) -> list[str]:
@@ -34,24 +35,16 @@ class Inventory:
     def __init__(self, situation: Situation, resources: Iterable[str]) -> None:
         self.situation = situation
         self.names = Names([*resources, *situation.things.all])
-        self._by_stem: dict[str, list[frozenset[str]]] = {}
-        for name in self.names.all:
-            for each in stems(name):
-                self._by_stem.setdefault(each, []).append(stems(name))
+        self._stems = frozenset[str]().union(*map(stems, self.names.all))
 
-    def has(self, name: str) -> bool:
+    def has(self, name: str, added: frozenset[str] = frozenset()) -> bool:
         """`compressed air` isn't there just because `air` is, but `the fan's vibration` is `fan vibration`."""
-        wanted = stems(name) - _ASPECTS or stems(name)
-        if not wanted or self.names.exact(name) or wanted <= self.situation.vocabulary:
+        wanted = stems(name) - _ASPECTS or stems(name) - _STATUS
+        if not wanted or self.names.exact(name) or stem(head(name)) in added:
             return True
-        noun = stem(head(name))
-        for known in (known for each in wanted for known in self._by_stem.get(each, ())):
-            shared = wanted & known
-            if wanted <= known or len(shared) >= 2:
-                return True
-            if noun in shared and all(each in self._by_stem or each in self.situation.vocabulary for each in wanted):
-                return True
-        return False
+        unknown = [each for each in wanted - added if each not in self._stems and each not in self.situation.present]
+        # One word of the writer's own may describe a thing whose whole name is there. It can't be the thing itself.
+        return not unknown or (stem(head(name)) not in unknown and len(wanted & self._stems) >= 2)
 
 
 def check_resource(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ariz.core.change import Fix, KeyPath, Put
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import same
-from ariz.core.opposites import are_opposites, on_different_scales, opposite_of
+from ariz.core.opposites import on_different_scales, on_the_same_side, opposite_of
 from ariz.core.wording import quoted
 
 NOT_OPPOSITES = Gate(
@@ -21,8 +21,10 @@ def check_opposites(first: str, second: str, path: KeyPath, identical: Gate) -> 
     if not first or not second:
         return
     # Signs and comparisons aren't words, but they tell "+5 V" from "-5 V".
-    alike = same(first, second) and _signs(first) == _signs(second)
-    if not alike and (are_opposites(first, second) or not on_different_scales(first, second)):
+    if _signs(first) != _signs(second):
+        return
+    alike = same(first, second)
+    if not alike and not on_different_scales(first, second) and not on_the_same_side(first, second):
         return
     opposite = opposite_of(first)
     fixes = [Fix.of(f"Use {quoted(opposite)}", Put(path, opposite))] if opposite else []

@@ -6,11 +6,13 @@ from dataclasses import replace
 from ariz.core.blocks import Block, Bullets, Paragraph, section
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import same
+from ariz.core.opposites import opposite_of
 from ariz.core.origin import RULE
 from ariz.core.question import Question, Slot
-from ariz.core.wording import bare, in_sentence, sentence, the
+from ariz.core.wording import in_sentence, sentence, short_name, the
 from ariz.problem.choices import yes_no
 from ariz.problem.keys import About, key_for
+from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
 from ariz.stages.form import FormStage, offered
 from ariz.stages.opposition import check_opposites
@@ -32,6 +34,7 @@ SAME_REASON = Gate(
     "If one reason calls for both, one of the demands isn't real.",
     "Say what would go wrong without each demand.",
 )
+_ANSWERS = "(yes, no or unknown)"
 _EXAMPLE = "An umbrella must be large to keep off rain, and small to fit a bag."
 
 
@@ -122,15 +125,19 @@ class PhysicalStage(FormStage[Physical]):
         trade_off = context.input(Contradiction)
         tool, product = (names[0] if names else "" for names in (trade_off.tool, trade_off.product))
         contact = f"the contact between {the(tool)} and {the(product)}" if tool and product else ""
-        offers = {"element": offered(*map(bare, trade_off.tool)), "where": offered(contact)}
+        offers = {"element": offered(*map(short_name, trade_off.tool)), "where": offered(contact)}
         if not result.must_be or same(result.must_be, trade_off.state):
-            gain, loss = in_sentence(trade_off.improves), in_sentence(trade_off.worsens)
+            gain, loss = as_noun(trade_off.improves), as_noun(trade_off.worsens)
             offers |= {
                 "must_be": offered(trade_off.state),
                 "but_also": offered(trade_off.opposite),
-                "because": offered(gain and f"that is better for {gain}"),
+                "because": offered(gain and f"that helps with {gain}"),
                 "so_that": offered(loss and f"there is no trouble with {loss}"),
             }
+        elif same(result.must_be, trade_off.opposite):
+            offers["but_also"] = offered(trade_off.state)
+        else:
+            offers["but_also"] = offered(opposite_of(result.must_be) or "")
         return offers
 
     def needs(self, result: Physical, context: Context) -> list[Need]:
@@ -140,14 +147,15 @@ class PhysicalStage(FormStage[Physical]):
         if not (first and second):
             return needs
         first, second = in_sentence(first), in_sentence(second)
+        it = the(result.element or "".join(trade_off.tool[:1]) or "part")
         own_words = {
-            "because": f"Why must it be {first}?",
-            "so_that": f"Why must it be {second}?",
-            "where": f"Where must it be {first}, and where {second}?",
-            "when": f"When must it be {first}, and when {second}?",
-            "same_place": f"Must it be {first} and {second} in the very same place? (yes, no or unknown)",
-            "same_time": f"Must it be {first} and {second} at the very same time? (yes, no or unknown)",
-            "same_condition": f"Must it be {first} and {second} for the very same thing or user? (yes, no or unknown)",
+            "because": f"Why must {it} be {first}?",
+            "so_that": f"Why must {it} be {second}?",
+            "where": f"Where must {it} be {first}, and where {second}?",
+            "when": f"When must {it} be {first}, and when {second}?",
+            "same_place": f"Must {it} be {first} and {second} in the very same place? {_ANSWERS}",
+            "same_time": f"Must {it} be {first} and {second} at the very same time? {_ANSWERS}",
+            "same_condition": f"Must {it} be {first} and {second} for the very same thing or user? {_ANSWERS}",
         }
         return [replace(need, question=own_words.get(str(need.path[-1]), need.question)) for need in needs]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cache, cached_property
+from typing import Any, NamedTuple, cast
 
 from ariz.core.finding import Finding
 from ariz.core.origin import Source
@@ -15,6 +15,11 @@ from ariz.problem.situation import Situation
 from ariz.stages.context import Context, R
 from ariz.stages.records.solution import Verdict, Verification
 from ariz.stages.stage import Need, Stage
+
+
+@cache
+def _empty(result: type[Record]) -> Record:
+    return result()
 
 
 class Waived(NamedTuple):
@@ -94,7 +99,8 @@ class Analysis:
 
     def so_far(self, result: type[R]) -> R:
         """A stage's result whatever its state. It is empty if the method lacks the stage."""
-        return next((step.result for step in self.steps if isinstance(step.result, result)), result())
+        found = (step.result for step in self.steps if type(step.result) is result)
+        return cast(R, next(found, None) or _empty(result))
 
     def current(self, result: type[R]) -> R:
         """A stage's result if a run has reached it, and otherwise an empty one."""

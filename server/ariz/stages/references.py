@@ -9,7 +9,7 @@ from ariz.core.wording import bare, listed, quoted
 from ariz.problem.choices import yes_no
 from ariz.problem.situation import Situation
 from ariz.stages.records.analysis import Physical
-from ariz.triz.naming import TRIMMING, Misnamed, read_operator, read_parameter
+from ariz.triz.naming import TRIMMING, Misnamed, parameters_in, read_operator, read_parameter
 
 UNKNOWN_COMPONENT = Gate(
     "name/unknown-component",
@@ -75,13 +75,15 @@ def check_component(
         )
 
 
-def check_parameter(text: str, path: KeyPath) -> Iterator[Finding]:
+def check_parameter(text: str, path: KeyPath, taken: list[str]) -> Iterator[Finding]:
+    """`taken` are the other side's parameters, which no fix may repeat."""
     if isinstance(read := read_parameter(text), Misnamed):
         meant = read.meant
         if not meant and any(map(str.isalpha, text)):
             from ariz.triz.search import search
 
             meant = tuple(f"{hit.number} {hit.name}" for hit in search(text[:200]))
+        meant = tuple(each for each in meant if read_parameter(each) not in parameters_in(taken))
         yield _misnamed(UNKNOWN_PARAMETER, text, path, Misnamed(read.reason, meant, read.clash), ())
 
 

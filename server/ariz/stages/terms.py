@@ -12,7 +12,7 @@ from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import bare, listed, quoted, shortened
 from ariz.problem.keys import About, key_for
 from ariz.stages.context import Context, Want
-from ariz.stages.proposals import ask_for_proposals
+from ariz.stages.quoting import ask_for_proposals
 from ariz.stages.records.analysis import Terms
 from ariz.stages.records.engineering import Causes
 from ariz.stages.stage import Need, Stage, provenance
@@ -47,21 +47,39 @@ _TRADE_TERMS = re.compile(
     r"|manifold|plenum|solenoid|spindle|sprue|stator|substrate|swarf|trunnion|tuyere|venturi|volute)s?\b",
     re.IGNORECASE,
 )
+_ALSO_WORDS = frozenset(["can", "it", "or", "and", "as", "led", "arm", "ram", "rest", "map", "pet", "cad", "us"])
 _MOST_TERMS = 6
+
+
+def _forms(term: str) -> set[str]:
+    """Singular and plural, with its words apart or hyphenated."""
+    *first, last = term.replace("-", " ").split() or [term]
+    one = singular(last)
+    plural = (
+        one[:-1] + "ies" if re.search("[^aeiou]y$", one) else one + ("es" if re.search("(?:s|x|ch|sh)$", one) else "s")
+    )
+    return {term, *(joint.join([*first, form]) for form in (last, one, plural) for joint in " -")}
 
 
 def in_plain_words(text: str, replacements: Mapping[str, str]) -> str:
     """Replaces whole words in one pass, longest first. Plain words that hold a term are left as they are."""
-    plain = {term.casefold(): words for term, words in replacements.items() if term and words}
-    if not plain:
+    terms = {
+        form.lower(): term for term, words in replacements.items() if term and words for form in _forms(term.lower())
+    }
+    if not terms:
         return text
-    known = {words.casefold(): words for words in plain.values()} | plain
-    pattern = "|".join(re.escape(term) for term in sorted(known, key=len, reverse=True))
+    known = {*terms, *(words.lower() for words in replacements.values() if words)}
+    pattern = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
 
     def replaced(found: re.Match[str]) -> str:
-        return plain.get(found[1].casefold(), found[0])
+        term = terms.get(found[0].lower())
+        if term is None or (term.isupper() and term.lower() in _ALSO_WORDS and not found[0][:2].isupper()):
+            return found[0]
+        words = replacements[term]
+        opens = found[0][0].isupper() and text[max(found.start() - 2, 0) : found.start()] in ("", ". ", "? ", "! ")
+        return words[0].upper() + words[1:] if opens else words
 
-    return re.sub(rf"(?<![\w-])({pattern})(?:e?s)?(?![\w-])", replaced, text, flags=re.IGNORECASE)
+    return re.sub(rf"(?<!\w)(?:{pattern})(?!\w)", replaced, text, flags=re.IGNORECASE)
 
 
 def special_terms(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from ariz.core.names import closest, stems, tokens
+from ariz.core.names import closest, head, stems, tokens
 from ariz.triz import tables
 
 PRINCIPLE, STANDARD, SEPARATION, TRIMMING = "principle", "standard", "separation", "trimming"
@@ -69,7 +69,9 @@ class _Table:
             return code
         partly = self.containing(name)
         if code:
-            others = named or (partly if len(partly) <= 2 else [])
+            # Part of a name is that name only if it has its noun: `weight`, but not `beforehand`.
+            sure = [each for each in partly if any(head(full) in tokens(name) for full in self.names[each])]
+            others = named or (sure if len(partly) <= 2 else [])
             if not others or code in partly:
                 return code  # any other words beside a number are the writer's own gloss
             reason = f"{self.noun.capitalize()} {code} is {self.names[code][0]}; {name} is {' or '.join(others)}."
@@ -93,7 +95,9 @@ def _table(noun: str) -> _Table:
 
 
 _NUMBER_FIRST = re.compile(r"(?:no\.?|#)?\s*(-?\d+(?:\.\d+)*)(?![\d^]|[a-z]\b)(.*)", re.IGNORECASE)
-_NUMBER_LAST = re.compile(r"(.*)[(\[]\s*(?:no\.?|#)?\s*(\d+(?:\.\d+)*)\s*[)\]]\s*$", re.IGNORECASE)
+_NUMBER_LAST = re.compile(
+    r"(.*)[(\[]\s*(?:principle|standard|parameter|no\.?|#)?\s*(\d+(?:\.\d+)*)\s*[)\]]\s*$", re.IGNORECASE
+)
 _SECOND_NUMBER = re.compile(r"(?:^|\s)(?:and|or|&|\+)\s*(?:principle|standard|parameter)?\s*\d|^[,/+&]\s*\d", re.I)
 _EDGES = " .:-–—()[]\"'"
 _LONGEST = 200
@@ -121,11 +125,13 @@ def read_parameter(text: str) -> tables.Entry | Misnamed:
 _SEPARATION_WORDS = {
     "space": {"space", "place", "spatial"},
     "time": {"time", "temporal"},
-    "condition": {"condition", "relation"},
+    "condition": {"condition", "conditional", "relation"},
     "system level": {"system", "level", "scale", "structure", "whole", "part"},
 }
 _TRIMMING = re.compile(r"trim(?:ming)?\b(?:\s+rule)?\s*(\w*)(.*)", re.IGNORECASE)
+_SEPARATION = re.compile(r"(?:(?:in )?(?:time|temporal|space|spatial|condition(?:al)?)[ -])?separat", re.IGNORECASE)
 _STANDARD = re.compile(r"(?:inventive\s+)?(?:standard(?:\s+solution)?|std\.?)\s*|(?=\d+\.\d)", re.IGNORECASE)
+_NAMED_LAST = re.compile(r" principle$", re.IGNORECASE)
 _PRINCIPLE = re.compile(r"(?:(?:inventive|triz)\s+)?(?:principles?|i?p(?=\s*\d))\s*", re.IGNORECASE)
 
 
@@ -137,14 +143,14 @@ def read_operator(text: str) -> Operator | Misnamed:
         if rule not in ("A", "B", "C"):
             return Misnamed("The trimming rules are A, B and C, as in “trimming B pin”.")
         return Operator(TRIMMING, rule, component)
-    if text.casefold().startswith("separat"):
+    if _SEPARATION.match(text):
         for code, cues in _SEPARATION_WORDS.items():
             if cues & set(tokens(text)[:5]):
                 return Operator(SEPARATION, code)
         every = tuple(str(Operator(SEPARATION, code)) for code in tables.SEPARATIONS)
         return Misnamed("A separation is in space, in time, by condition or by system level.", every)
     kind, prefix = (STANDARD, found) if (found := _STANDARD.match(text)) else (PRINCIPLE, _PRINCIPLE.match(text))
-    read = _read(kind, text[prefix.end() :] if prefix else text)
+    read = _read(kind, text[prefix.end() :] if prefix else _NAMED_LAST.sub("", text))
     if not isinstance(read, Misnamed):
         return Operator(kind, read)
     if not prefix and (titled := _table(STANDARD).named(text)):

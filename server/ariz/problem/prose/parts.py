@@ -11,6 +11,7 @@ from ariz.problem.prose.sentences import Sentence
 
 _THING = Sort.PART | Sort.ENVIRONMENT
 _LONGEST_NAME = 4
+_STAND_INS = (("product",), ("system",))  # these stand for something that has a name of its own
 
 
 def is_thing(phrase: Phrase, *, repeated: bool = False) -> bool:
@@ -43,7 +44,7 @@ def read_parts(mentions: Iterable[tuple[Sentence, Phrase]], kept: Collection[str
         # "the weigher" is "the multihead weigher" again.
         endings = {name[cut:] for name in names for cut in range(1, len(name))}
         for name, (sentence, phrase) in names.items():
-            if name not in endings:
+            if name not in endings and name not in _STAND_INS:
                 key = "environment" if phrase.head.sort & _THING is Sort.ENVIRONMENT else "components"
                 text = _as_listed(phrase)
                 offers.append(Offer(key, text, sentence.span(phrase.start, phrase.end), text))

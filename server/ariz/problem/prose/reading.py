@@ -19,6 +19,16 @@ from ariz.problem.prose.targets import read_targets
 MOST_PROSE = 30_000
 
 
+def first_unread(spans: Sequence[Span]) -> Span | None:
+    """Where reading stops, if the prose is too long."""
+    room = MOST_PROSE
+    for span in spans:
+        if span.end - span.start > room:
+            return Span(span.start + room, min(span.end, span.start + room + 80))
+        room -= span.end - span.start
+    return None
+
+
 def read_prose(text: str, spans: Sequence[Span]) -> list[Offer]:
     """The offers in the order of the text. `spans` are the stretches of it that hold prose."""
     origin = min((span.start for span in spans), default=0)

@@ -131,7 +131,8 @@ def _knobs(text: str) -> Iterator[_Knob]:
             )
             state = after[1].lower() if after else ""
             if turn := _TURN.search(text[clause.start : start]):
-                yield _Knob(name, turn.lastgroup or "", clause, phrase.end, True)
+                degree = after.end() if after and plain_form(state) else 0  # "open the vents wider"
+                yield _Knob(name, turn.lastgroup or "", clause, phrase.end + degree, True)
             elif (the_more := _THE_MORE.search(text[clause.start : start])) and plain_form(the_more[1].lower()):
                 yield _Knob(name, the_more[1].lower(), clause, phrase.end, True)
             elif states:

@@ -1,6 +1,5 @@
 """Gates on one concept, and on the list."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from ariz.core.change import Append, Drop, Fix, KeyPath, Put
@@ -8,13 +7,13 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import stems, tokens
 from ariz.core.wording import quoted
 from ariz.problem.choices import choice_of
+from ariz.stages.concepts.wording import affirmed, compromise_in, is_parroted
 from ariz.stages.context import Context
 from ariz.stages.inventory import Inventory, check_resource
-from ariz.stages.records.analysis import Physical, Resources
+from ariz.stages.likeness import gist, repeats
+from ariz.stages.records.analysis import Contradiction, Physical, Resources
 from ariz.stages.records.solution import Concept
 from ariz.stages.references import check_component, check_operator
-from ariz.triz import tables
-from ariz.triz.naming import operators_in
 
 NO_NAME = Gate(
     "concepts/no-name",
@@ -60,23 +59,6 @@ SAME_IDEA = Gate(
     "Merge them, or say how they differ.",
 )
 
-_MIDDLE = re.compile(
-    r"\b(?:(?:middle|medium|moderate|intermediate|in-between|mid-?range|middling|average)[- ]"
-    r"(?:\w+ )?(?:temperature|speed|size[ds]?|thickness|setting|value|level|strength|pressure|rate|grade|ground|way"
-    r"|stiffness|hardness|weight|length|tack|flow|power|force|heat|density|viscosity|dose|gauge|frequency)"
-    r"|half-?way between|mid-?way between|somewhere (?:in )?between|split(?:ting)? the difference|happy medium"
-    r"|sweet spot|golden mean|compromise|(?:strik\w+|find\w*) (?:a|the)(?: \w+)? (?:balance|optimum|trade-?off)"
-    r"|balanc(?:e|es|ing) (?:between|of) |optim(?:al|um) (?:balance|trade-?off|value|setting)"
-    r"|neither too \w+ nor|not too \w+,? (?:and |but )?not too)",
-    re.IGNORECASE,
-)
-_DENIED = re.compile(r"\b(?:no|not|without|avoid\w*|instead of|rather than|never|unlike)\b[^.;,]*$", re.IGNORECASE)
-_EMPTY_TALK = stems(
-    "apply applies use utilise utilize employ implement principle standard triz inventive idea concept solve solution "
-    "problem contradiction resolve system approach method technique improve make try here fix issue design help better"
-)
-_AGAIN = stems("again more new use try put apply add retry same another")
-
 
 def status_of(concept: Concept) -> str:
     return choice_of(concept.status, ("open", "rejected", "approved")) or "open"
@@ -86,12 +68,21 @@ def is_rejected(concept: Concept) -> bool:
     return status_of(concept) == "rejected"
 
 
+def is_blank(concept: Concept) -> bool:
+    """A record that was inserted to be filled in."""
+    return not concept.model_fields_set
+
+
+def is_live(concept: Concept) -> bool:
+    return not is_blank(concept) and not is_rejected(concept)
+
+
 def rejecting(path: KeyPath, reason: str) -> Fix:
     return Fix.of("Reject this concept", Put((*path, "status"), f"rejected ({reason})"))
 
 
 def check_concept(concept: Concept, path: KeyPath, context: Context, inventory: Inventory) -> Iterator[Finding]:
-    if not concept.idea:
+    if not concept.idea and not is_blank(concept):
         yield NO_NAME.at(path, "This concept has no name. Give it one under “idea”.")
     physical = None if is_rejected(concept) else context.input(Physical)
     for at, text in enumerate(concept.operator):
@@ -102,9 +93,9 @@ def check_concept(concept: Concept, path: KeyPath, context: Context, inventory: 
     for field in ("removes", "changes"):
         for at, name in enumerate(getattr(concept, field)):
             yield from check_component(name, (*path, field, at), context.situation, concept.idea, listed_only=True)
-    own = Inventory(context.situation, concept.adds) if concept.adds else inventory
+    added = frozenset[str]().union(*map(stems, concept.adds))
     for at, name in enumerate(concept.uses if context.knows(Resources) else ()):
-        if not inventory.has(name) and not own.has(name):
+        if not inventory.has(name) and not inventory.has(name, added):
             move = Fix.of(f"Move {quoted(name)} to “adds”", Append((*path, "adds"), name), Drop((*path, "uses", at)))
             yield from check_resource(name, (*path, "uses", at), inventory, concept.idea, move=move)
 
@@ -113,53 +104,28 @@ def check_wording(concept: Concept, path: KeyPath, context: Context) -> Iterator
     subjects = [concept.idea]
     if concept.idea and not concept.mechanism:
         yield NO_MECHANISM.at((*path, "idea"), "How does it work? Add a sentence under “mechanism”.", subjects=subjects)
-    if found := next(_compromises(concept), None):
+    trade_off, physical = context.input(Contradiction), context.input(Physical)
+    knobs, sides = [*trade_off.tool[:5], physical.element], (trade_off.state, trade_off.opposite)
+    middles = ((field, compromise_in(getattr(concept, field), knobs, sides)) for field in ("mechanism", "idea"))
+    if found := next((each for each in middles if each[1]), None):
         message = (
             f"Is {quoted(found[1])} a compromise? It would give up some of both sides. "
             "Could each extreme have its own place or time?"
         )
         yield COMPROMISE.at((*path, found[0]), message, fixes=[rejecting(path, "a compromise")], subjects=subjects)
     field = "mechanism" if concept.mechanism else "idea"
-    if _is_parroted(concept, getattr(concept, field), context):
+    if is_parroted(getattr(concept, field), concept.operator, context.situation.present):
         message = "Does this only name a principle? Say which part changes, and how."
         yield PARROTED.at((*path, field), message, subjects=subjects)
+    texts = ((concept.idea, 0), (concept.mechanism, 1))
     for tried in context.situation.header.tried:
-        if any(_repeats(text, tried.idea) for text in (concept.idea, concept.mechanism)):
+        if any(repeats(affirmed(text), tried.idea, context.situation.present, spare) for text, spare in texts):
             outcome = f" ({tried.outcome.rstrip('.')})" if tried.outcome else ""
             message = f"Wasn't {quoted(tried.idea)} tried already{outcome}? Say what is different this time."
             yield ALREADY_TRIED.at(
                 (*path, "idea"), message, fixes=[rejecting(path, "already tried")], subjects=subjects
             )
             break
-
-
-def _compromises(concept: Concept) -> Iterator[tuple[str, str]]:
-    for field in ("mechanism", "idea"):
-        text = getattr(concept, field)
-        for found in _MIDDLE.finditer(text):
-            if not _DENIED.search(text[max(found.start() - 40, 0) : found.start()]):
-                yield field, found[0].strip()
-
-
-def _is_parroted(concept: Concept, text: str, context: Context) -> bool:
-    said = frozenset(word for word in stems(text) if not word.isdigit())
-    names = [name for entry in tables.principles().values() for name in (entry.name, *entry.aliases)]
-    cited = [stems(name) for name in (*names, *map(str, operators_in(concept.operator))) if stems(name)]
-    named = frozenset().union(*(name for name in cited if name - {"principl"} <= stems(text)))
-    if not named and not ({"principl", "triz"} & said):
-        return False
-    # "Apply local quality to the mesh" names a part, but still says nothing about it.
-    rest = said - named - _EMPTY_TALK
-    parts = frozenset().union(*map(stems, context.situation.things.all[:200]))
-    return not rest or (
-        bool(said & _EMPTY_TALK) and (rest <= parts or (len(rest) == 1 and rest <= context.situation.vocabulary))
-    )
-
-
-def _repeats(text: str, tried: str) -> bool:
-    said, old = stems(text) - _AGAIN, stems(tried) - _AGAIN
-    shared = said & old
-    return bool(shared) and len(shared) / len(said | old) >= 0.6
 
 
 def check_repeats(concepts: Sequence[Concept], key: str) -> Iterator[Finding]:
@@ -169,7 +135,7 @@ def check_repeats(concepts: Sequence[Concept], key: str) -> Iterator[Finding]:
     for at, concept in enumerate(concepts):
         if is_rejected(concept) or not concept.idea:
             continue
-        name, mechanism = stems(concept.idea), stems(concept.mechanism)
+        name, mechanism = gist(concept.idea), gist(concept.mechanism)
         signatures = [name or tokens(concept.idea), *([("how", mechanism)] if len(mechanism) >= 4 else [])]
         shorter = [name - {word} for word in name] if 4 <= len(name) <= 8 else []
         twins = [*(exact.get(each) for each in (*signatures, *shorter)), one_short.get(name)]

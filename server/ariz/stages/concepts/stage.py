@@ -1,12 +1,13 @@
 from collections.abc import Iterator
 
 from ariz.core.blocks import Block, Bullets, Heading, Paragraph, section
+from ariz.core.change import KeyPath
 from ariz.core.finding import Finding
 from ariz.core.names import Names, tokens
 from ariz.core.wording import counted, shortened
 from ariz.problem.keys import About, key_for
 from ariz.stages.concepts.asking import ask_for_concept
-from ariz.stages.concepts.gates import check_concept, check_repeats, is_rejected
+from ariz.stages.concepts.gates import check_concept, check_repeats, is_blank, is_live, is_rejected
 from ariz.stages.concepts.pages import describe
 from ariz.stages.context import Context, Want
 from ariz.stages.engineering.rehoming import check_rehoming
@@ -36,7 +37,7 @@ class ConceptsStage(Stage[Concepts]):
     def derive(self, context: Context) -> Concepts:
         concepts = [Concept.model_validate(each) for each in context.stated or []]
         stated = len(concepts)
-        rounds = context.rounds or ([""] if all(map(is_rejected, concepts)) else [])
+        rounds = context.rounds or ([""] if not any(map(is_live, concepts)) else [])
         if not rounds or not all(context.knows(each) for each in self.reads):
             return Concepts(concepts=concepts, stated=stated)
         # A generated concept gives way to its adopted or rejected copy.
@@ -61,14 +62,16 @@ class ConceptsStage(Stage[Concepts]):
         return Concepts(concepts=concepts, stated=stated)
 
     def is_whole(self, result: Concepts, context: Context) -> bool:
-        return not all(map(is_rejected, result.concepts))
+        return any(map(is_live, result.concepts))
 
     def gates(self, result: Concepts, context: Context) -> Iterator[Finding]:
         inventory = Inventory(context.situation, resource_names(context.input(Resources)))
         for at, concept in enumerate(result.concepts):
             yield from check_concept(concept, (self.key, at), context, inventory)
-            if not is_rejected(concept):
-                yield from check_rehoming(concept, (self.key, at), context)
+        alive: dict[KeyPath, Concept] = {
+            (self.key, at): concept for at, concept in enumerate(result.concepts) if not is_rejected(concept)
+        }
+        yield from check_rehoming(alive, context)
         yield from check_repeats(result.concepts, self.key)
 
     def needs(self, result: Concepts, context: Context) -> list[Need]:
@@ -79,6 +82,8 @@ class ConceptsStage(Stage[Concepts]):
         question = (
             "What could you change? Give one idea a name, and say how it works. The idea cards have more prompts."
         )
+        if waiting := [at for at, concept in enumerate(result.concepts) if is_blank(concept)]:
+            return [Need((self.key, waiting[0], "idea"), question, hints=hints)]
         blank = {"idea": "", "mechanism": "", "operator": "", "uses": "", "adds": "", "resolves": ""}
         return [Need((self.key, result.stated), question, blank=blank, hints=hints)]
 
@@ -90,7 +95,8 @@ class ConceptsStage(Stage[Concepts]):
         subject = context.input(Contradiction).product
         blocks: list[Block] = [Heading("The concepts")] if result.concepts else []
         for at, concept in enumerate(result.concepts):
-            blocks += describe(concept, provenance(context, (self.key, at)), subject)
+            if not is_blank(concept):
+                blocks += describe(concept, provenance(context, (self.key, at)), subject)
         return [*blocks, *self._coverage(result, context)]
 
     def _coverage(self, result: Concepts, context: Context) -> list[Block]:

@@ -6,7 +6,7 @@ from ariz.core.blocks import Block, Heading, Paragraph, Picture, Table, labelled
 from ariz.core.change import Append, Data, Fix, KeyPath, Put
 from ariz.core.figures import Branch, CauseFigure
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import overlap, same, tokens
+from ariz.core.names import same, tokens
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import listed, quoted, sentence
 from ariz.problem.keys import About, key_for
@@ -65,15 +65,11 @@ def picture(result: Causes, title: str) -> list[Block]:
 
 
 def check_link_name(text: str, path: KeyPath, functions: Functions, *subjects: str) -> Iterator[Finding]:
-    if text and functions.links and not any(_related(text, link) for link in functions.links):
-        faulty = [str(link) for link in functions.faulty(Causes())[:5]]
+    if text and functions.links and not functions.find(text):
+        faulty = [str(link) for link in functions.faults[:5]]
         message = f"{quoted(text)} isn't one of the function links. The faulty ones are {listed(map(quoted, faulty))}."
         fixes = [Fix.of(f"Use {quoted(link)}", Put(path, link)) for link in faulty]
         yield UNKNOWN_LINK.at(path, message, fixes=fixes, subjects=(*subjects, text))
-
-
-def _related(text: str, link: Link) -> bool:
-    return overlap(text, str(link)) >= 0.5 or set(tokens(str(link))) <= set(tokens(text))
 
 
 def _blank_cause(link: Link) -> Data:
@@ -104,7 +100,7 @@ class CausesStage(Stage[Causes]):
 
     def _ranked(self, context: Context) -> list[Link]:
         """Harm first, then weakness, then excess."""
-        return sorted(context.input(Functions).faulty(Causes()), key=lambda link: FAULTS.index(link.category))
+        return sorted(context.input(Functions).faults, key=lambda link: FAULTS.index(link.category))
 
     def _question(self, link: Link, context: Context) -> Question:
         conflict = "The element must be hot to boil the water, but the heat makes scale form on it."
@@ -133,7 +129,8 @@ class CausesStage(Stage[Causes]):
         if not result.causes:
             question = "Why does it happen that {}? Start at the symptom, and ask why until you reach the physics."
             links = enumerate(self._ranked(context)[:_MOST_ASKED])
-            return [Need((self.key, at), question.format(link), blank=_blank_cause(link)) for at, link in links]
+            needs = [Need((self.key, at), question.format(link), blank=_blank_cause(link)) for at, link in links]
+            return needs or [Need((self.key, 0), "Which link goes wrong, and why?", blank=_blank_cause(Link()))]
         needs = blanks_in(result.causes, (self.key,), ("function", "conflict"))
         for at, cause in enumerate(result.causes):
             path = (self.key, at, "chain")
@@ -161,8 +158,8 @@ class CausesStage(Stage[Causes]):
             if len(cause.chain) >= 2 and not cause.chain[-1].physics:
                 message = "Which physical or chemical effect is behind this last step? Name it under “physics”."
                 yield NO_ROOT.at((*path, "chain", len(cause.chain) - 1, "effect"), message, subjects=[cause.function])
-        faulty = functions.faulty(Causes()) if context.stated else []
-        if untraced := [link for link in faulty if not any(_related(each.function, link) for each in result.causes)]:
+        traced = {str(link) for cause in result.causes if (link := functions.find(cause.function))}
+        if context.stated and (untraced := [link for link in functions.faults if str(link) not in traced]):
             names = [str(link) for link in untraced]
             fix = Fix.of(
                 "Add a chain for each, to fill in", *(Append((self.key,), _blank_cause(x)) for x in untraced[:5])

@@ -80,8 +80,8 @@ class EvolutionStage(Stage[Evolution]):
     def derive(self, context: Context) -> Evolution:
         result = Evolution.model_validate(context.stated or {})
         concepts = context.input(Concepts)
-        if not result.concept and concepts.concepts:
-            leader = ranked(concepts, context.situation)[0].idea
+        if not result.concept and (order := ranked(concepts, context.situation)):
+            leader = order[0].idea
             context.credit((self.key, "concept"), leader, RULE)
             result = result.model_copy(update={"concept": leader})
         if result.trends or not (concept := self._concept(result, context)):

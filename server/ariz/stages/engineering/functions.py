@@ -10,7 +10,6 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import Names, same, stems, tokens
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import bare, counted, listed, quoted
-from ariz.problem.choices import choice_of
 from ariz.problem.keys import About, key_for
 from ariz.problem.situation import Situation
 from ariz.stages.context import Context, Want
@@ -82,8 +81,7 @@ def field_of(text: str) -> str | None:
 
 
 def is_outside(name: str, situation: Situation) -> bool:
-    levels = (each.level for each in situation.header.components if each.name == name)
-    return name in situation.header.environment or any(choice_of(level, ("supersystem",)) for level in levels)
+    return name in situation.outside
 
 
 def resolved(links: Sequence[Link], situation: Situation) -> list[Link]:
@@ -99,9 +97,9 @@ def resolved(links: Sequence[Link], situation: Situation) -> list[Link]:
 def picture(result: Functions, situation: Situation) -> list[Block]:
     links = [link for link in resolved(result.links, situation) if link.subject and link.object and link.category]
     names = dict.fromkeys([*situation.components, *(name for link in links for name in (link.subject, link.object))])
-    outside = tuple(name for name in names if is_outside(name, situation))
+    outside = tuple(name for name in names if name in situation.outside)
     arrows = tuple(Arrow(link.subject, link.action, link.object, link.category) for link in links)
-    figure = FunctionFigure(tuple(name for name in names if name not in outside), outside, arrows)
+    figure = FunctionFigure(tuple(name for name in names if name not in situation.outside), outside, arrows)
     return [Picture("functions", "What each part does to another", figure)] if links else []
 
 

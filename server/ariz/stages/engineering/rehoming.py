@@ -1,6 +1,6 @@
 """A concept against the function links."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ariz.core.change import KeyPath
@@ -9,7 +9,7 @@ from ariz.core.names import Names
 from ariz.core.wording import quoted, the
 from ariz.stages.context import Context
 from ariz.stages.engineering.causes import check_link_name
-from ariz.stages.engineering.trimming import Parts
+from ariz.stages.engineering.parts import Parts
 from ariz.stages.records.engineering import Functions, Link, Trim, Trimming
 from ariz.stages.records.solution import Concept
 
@@ -22,27 +22,26 @@ LOST_FUNCTION = Gate(
 )
 
 
-def check_rehoming(concept: Concept, path: KeyPath, context: Context) -> Iterator[Finding]:
+def check_rehoming(concepts: Mapping[KeyPath, Concept], context: Context) -> Iterator[Finding]:
     functions = context.input(Functions)
     if not functions.links or not context.knows(Functions):
         return
-    for finding in check_link_name(concept.conflict, (*path, "conflict"), functions, concept.idea):
-        # People also describe the conflict here in their own words.
-        yield replace(finding, severity=Severity.WARNING)
-    if not concept.removes:
-        return
     parts = Parts(context)
-    gone = {parts.known(name) for name in concept.removes}
     trims = {parts.known(trim.component): trim for trim in context.input(Trimming).possible()}
-    for at, name in enumerate(concept.removes):
-        trim = trims.get(parts.known(name))
-        lost = [link for link in parts.jobs(name) if not _is_rehomed(link, trim, gone, parts)]
-        if lost and not Names(concept.adds).candidates(name):
-            message = (
-                f"Without {the(name)}, what does the job of {quoted(str(lost[0]))}? "
-                "Say so under trimming, with rule A, B or C."
-            )
-            yield LOST_FUNCTION.at((*path, "removes", at), message, subjects=[concept.idea, name])
+    for path, concept in concepts.items():
+        for finding in check_link_name(concept.conflict, (*path, "conflict"), functions, concept.idea):
+            # People also describe the conflict here in their own words.
+            yield replace(finding, severity=Severity.WARNING)
+        gone, added = {parts.known(name) for name in concept.removes}, Names(concept.adds)
+        for at, name in enumerate(concept.removes):
+            trim = trims.get(parts.known(name))
+            lost = [link for link in parts.jobs(name) if not _is_rehomed(link, trim, gone, parts)]
+            if lost and not added.candidates(name):
+                message = (
+                    f"Without {the(name)}, what does the job of {quoted(str(lost[0]))}? "
+                    "Say so under trimming, with rule A, B or C."
+                )
+                yield LOST_FUNCTION.at((*path, "removes", at), message, subjects=[concept.idea, name])
 
 
 def _is_rehomed(link: Link, trim: Trim | None, gone: set[str], parts: Parts) -> bool:

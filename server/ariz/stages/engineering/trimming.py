@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from ariz.core.blocks import Block, Bullets, Paragraph, Table, section
 from ariz.core.change import Append, Fix, KeyPath, Put
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import listed, quoted, sentence, the
 from ariz.problem.keys import About, key_for
 from ariz.stages.context import Context, Want
-from ariz.stages.engineering.functions import is_outside, resolved
+from ariz.stages.engineering.parts import Parts
 from ariz.stages.form import blanks_in
 from ariz.stages.records.analysis import Resources
 from ariz.stages.records.engineering import Functions, Link, Trim, Trimming
@@ -46,35 +45,6 @@ RULES = {
     "none": "it has to stay",
 }
 _MOST_ASKED = 8
-
-
-class Parts:
-    """The system's parts, with what each one does and whether it may go."""
-
-    def __init__(self, context: Context) -> None:
-        situation, functions = context.situation, context.input(Functions)
-        self.own = situation.components or functions.parts
-        self.names = Names([*situation.things.all, *functions.parts])
-        self.useful: dict[str, list[Link]] = {}
-        self.exempt = {name: "it belongs to the supersystem" for name in self.names.all if is_outside(name, situation)}
-        for link in resolved(functions.links, situation):
-            if link.is_useful:
-                self.useful.setdefault(link.subject, []).append(link)
-            if link.category == "primary":
-                self.exempt[link.subject] = "it carries the primary function"
-                if not situation.components:
-                    self.exempt[link.object] = "the system exists to act on it"
-        self.exempt |= {name: "a constraint keeps it" for each in situation.constraints for name in each.kept}
-
-    @property
-    def eligible(self) -> list[str]:
-        return [name for name in self.own if name not in self.exempt]
-
-    def known(self, name: str) -> str:
-        return self.names.find(name) or name
-
-    def jobs(self, name: str) -> list[Link]:
-        return self.useful.get(self.known(name), [])
 
 
 def _destination(trim: Trim, link: Link) -> str:
@@ -168,7 +138,8 @@ class TrimmingStage(Stage[Trimming]):
             yield NOT_ELIGIBLE.at((*path, "rule"), message, fixes=rule("none"), subjects=[name])
         elif trim.letter == "A" and (needed := sorted(objects & set(parts.exempt))):
             message = f"Under rule A {the(needed[0])} would go too, but {parts.exempt[needed[0]]}. Does B or C fit?"
-            yield WRONG_HEIR.at((*path, "rule"), message, fixes=rule("B"), subjects=[name])
+            fitting = "C" if trim.to and heir not in objects else "B"
+            yield WRONG_HEIR.at((*path, "rule"), message, fixes=rule(fitting), subjects=[name])
         elif trim.to and heir == name:
             yield WRONG_HEIR.at(
                 (*path, "to"), "A part can't take over from itself. Which other part does?", subjects=[name]

@@ -2,7 +2,8 @@
 
 from itertools import zip_longest
 
-from ariz.core.wording import bare, in_sentence
+from ariz.core.wording import in_sentence, short_name
+from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
 from ariz.stages.inventory import resource_names
 from ariz.stages.records.analysis import Contradiction, Physical, Resources
@@ -25,10 +26,10 @@ def idea_question(operator: Operator, context: Context) -> str:
     phrases = {
         "state": physical.must_be if operator.kind == SEPARATION else trade_off.state,
         "opposite": physical.but_also if operator.kind == SEPARATION else trade_off.opposite,
-        "improves": trade_off.improves,
-        "worsens": trade_off.worsens,
+        "improves": as_noun(trade_off.improves),
+        "worsens": as_noun(trade_off.worsens),
     }
-    filled = {name: bare(text) for name, text in nouns.items()} | {n: in_sentence(t) for n, t in phrases.items()}
+    filled = {name: short_name(text) for name, text in nouns.items()} | {n: in_sentence(t) for n, t in phrases.items()}
     return card(operator.kind, operator.code).ask({name: text for name, text in filled.items() if text})
 
 

@@ -81,7 +81,7 @@ class OperatorsStage(Stage[Operators]):
         faulty = context.input(Functions).faulty(context.input(Causes))
         votes = [] if faulty and not choices.action else [*standards.by_action(action)]
         for place, link in enumerate(faulty[:3]):
-            votes += standards.by_action(_ACTION_OF_LINK[link.category], 0.7 * 0.8**place, str(link))
+            votes += standards.by_action(_ACTION_OF_LINK[link.category], 0.7 * 0.5**place, str(link))
         for kind, overlaps in separations(physical).items():
             votes += standards.by_separation(kind) if overlaps == "no" else ()
         at_hand = resource_names(context.input(Resources), ("field", "substance", "other"))

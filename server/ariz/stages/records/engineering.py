@@ -1,12 +1,15 @@
 """The stages that only the `engineering` method has."""
 
+from functools import cached_property
+from itertools import combinations
 from typing import Annotated
 
-from ariz.core.names import Names
+from ariz.core.names import Names, head, overlap, stem, words
 from ariz.problem.choices import choice_of
 from ariz.problem.keys import About, Record, Refers
 
 _SCORES = ("1", "2", "3", "4", "5")
+_MOST_WORDS = 30
 FAULTS = ("harmful", "insufficient", "excessive")
 FUNCTION_KINDS = ("primary", "auxiliary", "insufficient", "excessive", "harmful")
 
@@ -66,15 +69,38 @@ class Functions(Record):
     links: list[Link] = []
     parts: list[str] = []  # that a model found in the text, beyond those listed
 
+    @cached_property
+    def _by_ends(self) -> dict[frozenset[str], list[Link]]:
+        found: dict[frozenset[str], list[Link]] = {}
+        for link in self.links:
+            found.setdefault(frozenset(stem(head(name)) for name in (link.subject, link.object)), []).append(link)
+        return found
+
+    @cached_property
+    def _by_text(self) -> dict[str, Link]:
+        """An action may be listed as useful and as harmful. A text then means the harm."""
+        return {str(link): link for link in sorted(self.links, key=lambda link: link.category in FAULTS)}
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self._by_text)
+
     def find(self, text: str) -> Link | None:
-        """The link that a text such as `road grit abrades pin` means."""
-        by_text = {str(link): link for link in self.links}
-        return by_text.get(text) or by_text.get(Names(by_text).find(text) or "")
+        """The link that a text means: by its name or part of it, or else by the two things that it joins."""
+        if name := (text if text in self._by_text else self._names.find(text)):
+            return self._by_text[name]
+        said = dict.fromkeys(map(stem, words(text)[:_MOST_WORDS]))
+        joined = [link for pair in combinations(said, 2) for link in self._by_ends.get(frozenset(pair), ())]
+        return max(joined, key=lambda link: (overlap(text, str(link)), link.category in FAULTS), default=None)
+
+    @cached_property
+    def faults(self) -> list[Link]:
+        return [link for link in dict.fromkeys(self.links) if link.category in FAULTS]
 
     def faulty(self, causes: Causes) -> list[Link]:
         """In the order of their root conflicts."""
         ranked = [self.find(cause.function) for cause in causes.causes[:10]]
-        return [link for link in dict.fromkeys([*ranked, *self.links]) if link and link.category in FAULTS]
+        return [link for link in dict.fromkeys([*ranked, *self.faults]) if link and link.category in FAULTS]
 
 
 class Trim(Record):

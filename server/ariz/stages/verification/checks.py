@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from ariz.core.evidence import Evidence, split_evidence
-from ariz.core.names import Names, head, same
+from ariz.core.names import Names, closest, head, same
 from ariz.core.outcome import Outcome
 from ariz.core.wording import quoted
 from ariz.problem.bans import check_ban
@@ -35,9 +35,10 @@ def check_limit(constraint: Constraint, names: list[str], values: Mapping[str, s
     if len(names) != 1:
         return unknown.model_copy(update={"note": "more than one figure"}) if names else unknown
     figure, evidence = split_evidence(values[names[0]])
+    evidence = Evidence.PROPOSED if generated else evidence  # whatever a model calls its own figure
     comparison = constraint.limit.check(figure)
     outcome, note = comparison.outcome, comparison.trouble or comparison.margin_text
-    if (generated or evidence is Evidence.PROPOSED) and not (generated and outcome is Outcome.FAIL):
+    if evidence is Evidence.PROPOSED and not (generated and outcome is Outcome.FAIL):
         outcome, note = Outcome.UNKNOWN, "nobody has vouched for the figure"
     margin = None if outcome is Outcome.UNKNOWN else comparison.margin
     found = {"value": figure, "evidence": evidence, "margin": margin, "note": note, "field": ("values", names[0])}
@@ -105,6 +106,8 @@ class Checker:
                     # `duct liner` may or may not be part of the duct.
                     sure = len(meant) == 1 and head(item) == head(meant[0])
                     yield Outcome.FAIL if sure else Outcome.UNKNOWN, field, at
+                elif not meant and closest(item, constraint.kept):
+                    yield Outcome.UNKNOWN, field, at  # a slip of the keys mustn't pass
 
     def _judged(self, constraint: Constraint, found: Check) -> Check:
         """A person settles what code can't, but can't overrule a failure or stand in for a figure."""

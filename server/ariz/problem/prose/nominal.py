@@ -1,0 +1,84 @@
+"""Turns a verb phrase or a clause into words that can follow "with" or "for"."""
+
+import re
+from functools import lru_cache
+
+from ariz.core.names import is_plural
+from ariz.core.opposites import plain_form
+from ariz.core.wording import in_sentence
+from ariz.problem.prose.lexicon import NOUN, Sort, bare_verb, sort_of
+
+# These say only which way a quantity goes, which the sentence around them says too.
+_DIRECTION = re.compile(
+    r"(?:(?:improve|increase|reduce|raise|boost|worsen|decrease|give|get|provide|cause|add)s?|lowers|cuts|costs) "
+    r"(?:us |you )?(?:(?:more|less|better|worse) )?(?=(\S+))"
+)
+_SUBJECT = re.compile(r"(?:to|it|they|we|you|i) ", re.IGNORECASE)
+_LIGHT_VERBS = frozenset(["go", "get", "keep", "stay", "make", "avoid", "prevent", "protect", "save"])
+_MOSTLY_NOUNS = frozenset(["cost", "load", "force", "price", "charge", "limit", "demand", "need", "rate", "time"])
+_BE = {"is": "being", "are": "being", "has": "having", "have": "having"}
+_STRESSED_LAST = frozenset(["begin", "control", "emit", "transmit", "permit", "occur", "repel", "expel", "forget"])
+_LONGEST = 200
+
+
+@lru_cache(maxsize=1024)
+def as_noun(phrase: str) -> str:
+    """`going faster` for `go faster`, `the film shrinking` for `the film shrinks`. A noun phrase stays as it is."""
+    text = in_sentence(phrase)
+    if len(text) > _LONGEST or not text.split():
+        return text
+    subject = _SUBJECT.match(text)
+    rest = text[subject.end() :] if subject else text
+    if (direction := _DIRECTION.match(rest)) and _opens_a_noun_phrase(rest[direction.end() :].lower().split()):
+        return rest[direction.end() :]
+    words = rest.split()
+    lower = [word.lower().replace("’", "'") for word in words]
+    at = next((at for at in range(len(words)) if _is_main_verb(lower, at, bool(subject))), None)
+    if at is None:
+        return text
+    if not _gerund(lower[at]) or lower[at + 1 : at + 2] == ["not"]:
+        return f"“{text}”"  # "can't be cleaned" has no such form
+    for later in range(at + 2, len(words)):
+        agrees = lower[later].endswith("s") == lower[at].endswith("s")
+        if lower[later - 1] == "and" and agrees and Sort.VERB in sort_of(lower[later]):
+            words[later] = _gerund(lower[later])
+    words[at] = _gerund(lower[at])
+    return " ".join(words)
+
+
+def _opens_a_noun_phrase(words: list[str]) -> bool:
+    return not sort_of(words[0]) & (Sort.PREPOSITION | Sort.LINK | Sort.PAST) and not (
+        Sort.ADJECTIVE in sort_of(words[0]) and not any(sort_of(word) & NOUN for word in words[1:2])
+    )
+
+
+def _is_main_verb(words: list[str], at: int, has_subject: bool) -> bool:
+    word, sort = words[at], sort_of(words[at])
+    if any(each in ("that", "which", "when", "while", "where", "if", "to") for each in words[:at]):
+        return False
+    if sort is Sort.AUXILIARY:
+        return word not in ("be", "being", "been", "can")  # a can is a thing too
+    if Sort.VERB not in sort:
+        return False
+    following = sort_of(words[at + 1]) if at + 1 < len(words) else Sort.LINK
+    takes_more = not following & (Sort.PREPOSITION | Sort.LINK | Sort.AUXILIARY)
+    if at == 0:
+        is_sure = following & (Sort.DETERMINER | Sort.PRONOUN | Sort.ADVERB) or plain_form("".join(words[1:2]))
+        is_inflected = bare_verb(word) != word and (not sort & NOUN or (takes_more and following != Sort.VERB))
+        return bool(has_subject or is_sure or is_inflected or (word in _LIGHT_VERBS and len(words) > 1))
+    before = words[at - 1]
+    if not sort_of(before) & NOUN or is_plural(before) == (bare_verb(word) != word):
+        return False
+    if takes_more or not sort & NOUN:
+        return True
+    return sort_of(words[0]) is Sort.DETERMINER and bare_verb(word) not in _MOSTLY_NOUNS
+
+
+def _gerund(word: str) -> str:
+    if sort_of(word) is Sort.AUXILIARY or not (verb := bare_verb(word)):
+        return _BE.get(word, "")
+    if verb.endswith("ie"):
+        return verb[:-2] + "ying"
+    if verb in _STRESSED_LAST or re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", verb):
+        return verb + verb[-1] + "ing"
+    return (verb if verb.endswith("ee") else verb.removesuffix("e")) + "ing"

@@ -1,0 +1,150 @@
+"""What verification tells the user about a stated concept."""
+
+from collections.abc import Iterator, Mapping
+
+from ariz.core.change import Drop, Fix, KeyPath, Put
+from ariz.core.evidence import split_evidence
+from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.names import Names, closest
+from ariz.core.outcome import Outcome
+from ariz.core.wording import listed, quoted, sentence
+from ariz.problem.choices import choice_of
+from ariz.problem.constraints import Kind
+from ariz.problem.situation import Situation
+from ariz.stages.concepts.gates import rejecting
+from ariz.stages.records.analysis import YES_NO
+from ariz.stages.records.solution import Check, Concept, Concepts, Verdict, Verification, Verified
+from ariz.stages.verification import pages
+from ariz.stages.verification.checks import assign
+
+CONSTRAINT_BROKEN = Gate(
+    "verification/constraint-broken",
+    Severity.ERROR,
+    "A stated concept meets every hard constraint, unless it is rejected.",
+    "One broken constraint rules a concept out, whatever else it does well.",
+    "Change the concept, reject it, or mark the constraint `(should)` if it can give.",
+)
+UNRESOLVED = Gate(
+    "verification/unresolved",
+    Severity.ERROR,
+    "A stated concept with `resolves: no` is rejected.",
+    "It leaves the trade-off where it was.",
+    "Reject it, with the reason. It stays in the report as something that was considered.",
+)
+SOFT_MISSED = Gate(
+    "verification/soft-missed",
+    Severity.INFO,
+    "Points out a `(should)` constraint that a concept misses.",
+    "It lowers the concept's rank, and doesn't change its verdict.",
+    "Nothing has to change.",
+)
+SET_ASIDE = Gate(
+    "verification/set-aside",
+    Severity.INFO,
+    "Says why a generated concept was set aside.",
+    "A model's concept that fails a check blocks nothing, and stays in the report with the reason.",
+    "Adopt and mend it, reject it, or ask for more.",
+)
+UNREADABLE_VALUE = Gate(
+    "verification/unreadable-value",
+    Severity.WARNING,
+    "A figure can be compared with its limit, and a judgement is yes, no or unknown.",
+    "What can't be compared counts as unknown, which is not a pass.",
+    "Give one figure or range, in a unit of the limit's kind.",
+)
+UNKNOWN_CONSTRAINT = Gate(
+    "verification/unknown-constraint",
+    Severity.WARNING,
+    "Each name under a concept's `values` and `judged` means exactly one constraint.",
+    "A figure under any other name is checked against nothing.",
+    "Use the constraint's own name, or add the constraint.",
+)
+MAY_BREAK = Gate(
+    "verification/may-break",
+    Severity.WARNING,
+    "Asks about an entry that may be a banned thing or a kept part, where only the wording is in doubt.",
+    "Code can't tell whether a lead screw holds lead. Until a person says, the check is unknown.",
+    "Answer yes or no for that constraint under `judged`, or reword the entry.",
+)
+
+APPROVED_EARLY = Gate(
+    "verification/approved-early",
+    Severity.WARNING,
+    "An approved concept passes verification.",
+    "Whoever reads “approved” takes it that nothing is left to check.",
+    "Settle the unknowns, or leave the status open until then.",
+)
+
+
+def findings(result: Verification, concepts: Concepts, situation: Situation) -> Iterator[Finding]:
+    yield from _unreadable_figures(result.today, ("current",), situation.header.current, situation)
+    for verified in result.ranked:
+        path = ("concepts", verified.index)
+        concept = concepts.concepts[verified.index]
+        if verified.generated:
+            for check in pages.hard_checks(verified, Outcome.FAIL)[:1]:
+                message = f"{quoted(concept.idea)} is set aside. {check.constraint}: {pages.detail(check)}."
+                yield SET_ASIDE.at(path, message, subjects=[concept.idea])
+        elif verified.status != "rejected":
+            yield from _failures(verified, path, situation)
+            yield from _unreadable_figures(verified.checks, (*path, "values"), concept.values, situation, concept.idea)
+            yield from _stray_names(concept, path, situation)
+
+
+def _failures(verified: Verified, path: KeyPath, situation: Situation) -> Iterator[Finding]:
+    idea = quoted(verified.idea)
+    if verified.resolves.outcome is Outcome.FAIL:
+        message = f"{idea} doesn't resolve the trade-off. Reject it, with the reason."
+        fixes = [rejecting(path, "leaves the trade-off")]
+        yield UNRESOLVED.at((*path, "resolves"), message, fixes=fixes, subjects=[verified.idea])
+    if verified.status == "approved" and verified.verdict is Verdict.OPEN:
+        message = f"{idea} is approved, but it is still {pages.verdict_text(verified).split(';')[0]}. Is that meant?"
+        fixes = [Fix.of("Set the status to open", Put((*path, "status"), "open"))]
+        yield APPROVED_EARLY.at((*path, "status"), message, fixes=fixes, subjects=[verified.idea])
+    for constraint, check in zip(situation.constraints, verified.checks, strict=True):
+        at, subjects = (*path, *check.field), [verified.idea, constraint.text, constraint.name]
+        if check.outcome is Outcome.FAIL and check.soft:
+            yield SOFT_MISSED.at(
+                at, f"{idea} misses {quoted(check.constraint)}: {pages.detail(check)}.", subjects=subjects
+            )
+        elif check.outcome is Outcome.FAIL:
+            message = f"{idea} breaks {quoted(check.constraint)}: {pages.detail(check)}. Change it, or reject it."
+            yield CONSTRAINT_BROKEN.at(
+                at, message, fixes=[rejecting(path, f"breaks {constraint.name}")], subjects=subjects
+            )
+        elif check.outcome is Outcome.UNKNOWN and check.field and constraint.kind in (Kind.BAN, Kind.KEEP):
+            message = f"Does {idea} meet {quoted(check.constraint)}? It {check.note}. Answer under “judged”."
+            fix = Fix.of("It does: judge it as met", Put((*path, "judged", constraint.name), "yes"))
+            yield MAY_BREAK.at(at, message, fixes=[fix], subjects=subjects)
+
+
+def _unreadable_figures(
+    checks: list[Check], path: KeyPath, values: Mapping[str, str], situation: Situation, *subjects: str
+) -> Iterator[Finding]:
+    for constraint, check in zip(situation.constraints, checks, strict=True):
+        if constraint.limit and check.outcome is Outcome.UNKNOWN and check.field[:1] == ("values",):
+            figure = split_evidence(values[str(check.field[1])])[0]
+            if (trouble := constraint.limit.check(figure).trouble) and choice_of(figure, ("unknown",)) is None:
+                message = f"{quoted(figure)} can't be checked against {quoted(constraint.text)}. {sentence(trouble)}"
+                yield UNREADABLE_VALUE.at((*path, check.field[1]), message, subjects=(*subjects, constraint.name))
+
+
+def _stray_names(concept: Concept, path: KeyPath, situation: Situation) -> Iterator[Finding]:
+    for field, known in (("values", situation.limit_names), ("judged", situation.constraint_names)):
+        written: Mapping[str, str] = getattr(concept, field)
+        used = {names[0] for names in assign(written, known).values() if len(names) == 1}
+        for name in written:
+            if name not in used:
+                yield _stray(name, (*path, field), written, known, concept.idea)
+            elif field == "judged" and choice_of(written[name], YES_NO) is None:
+                message = f"Start with yes, no or unknown. {quoted(written[name])} counts as unknown."
+                yield UNREADABLE_VALUE.at((*path, field, name), message, subjects=[concept.idea, name])
+
+
+def _stray(name: str, path: KeyPath, written: Mapping[str, str], known: Names, idea: str) -> Finding:
+    meant = known.candidates(name) or list(filter(None, [closest(name, known.all, cutoff=70)]))
+    free = [each for each in meant[:5] if each not in written]
+    fixes = [Fix.of(f"Use {quoted(each)}", Put((*path, each), written[name]), Drop((*path, name))) for each in free]
+    ask = f"Did you mean {listed(map(quoted, free), 'or')}?" if free else "Use a constraint's name, or add one."
+    message = f"{quoted(name)} isn't the name of exactly one {'limit' if path[-1] == 'values' else 'constraint'}. {ask}"
+    return UNKNOWN_CONSTRAINT.at((*path, name), message, fixes=fixes, subjects=[idea, name])

@@ -1,0 +1,232 @@
+"""Every gate in the registry: it fires, each of its fixes mends it, and a waiver silences it."""
+
+import re
+
+import pytest
+
+from ariz.engine.authoring import waiving
+from ariz.engine.manual import all_gates
+from ariz.problem.document import Syntax
+from ariz.problem.edits import render
+from ariz.stages.methods import ROOT
+from support.problems import CHAIN, FILTER, after, analysed, analysed_text, both_syntaxes, found, varied
+
+LINK = {"subject": "pin", "action": "carries", "object": "bushing", "kind": "auxiliary", "field": "mechanical"}
+LEVEL = [{"trend": name, "before": "2", "after": "2"} for name in ("ideality", "rhythm", "dynamicity")]
+PROSE = FILTER["problem"]
+
+
+def gas(changes):
+    return varied(changes, FILTER)
+
+
+def chain(changes):
+    return varied(changes, CHAIN)
+
+
+WITH_FIXES = {
+    "causes/no-chain": [chain({"causes.1": None})],
+    "causes/unknown-link": [
+        chain({"causes.0.function": "road grit abrades roller"}),
+        chain({"concepts.0.conflict": "rust"}),
+    ],
+    "concepts/already-tried": [gas({"concepts.1.idea": "Fabric bags"})],
+    "concepts/compromise": [gas({"concepts.1.mechanism": "Use a medium mesh."})],
+    "concepts/same-idea": [gas({"concepts.1.idea": "Mesh that self-sheds"})],
+    "contradiction/not-opposites": [gas({"contradiction.opposite": "cheap"}), gas({"physical.but_also": "cheap"})],
+    "contradiction/same-parameter": [gas({"contradiction.worsening_parameter": ["31"]})],
+    "contradiction/same-state": [gas({"contradiction.opposite": "Fine"})],
+    "evolution/unknown-concept": [chain({"evolution.concept": "Belt drive"})],
+    "evolution/unknown-trend": [
+        chain({"evolution.trends.1.trend": "beauty"}),
+        chain({"evolution.trends.1.trend": "Ideality"}),
+    ],
+    "file/bad-choice": [gas({"physical.same_time": "sometimes"}), gas({"concepts.0.status": "rejcted (dear)"})],
+    "file/other-method": [chain({"method": "ariz"})],
+    "functions/no-fault": [chain({"functions.4.kind": "auxiliary", "functions.5.kind": "auxiliary"})],
+    "functions/no-primary": [chain({"functions.0.kind": "auxiliary"})],
+    "functions/same-link": [chain({"functions.+": LINK})],
+    "functions/unknown-field": [chain({"functions.1.field": "magic"})],
+    "functions/unlinked": [chain({"components.+": {"name": "outer plate"}})],
+    "ifr/hidden-solution": [gas({"ifr.actor": "laser"})],
+    "name/unknown-component": [
+        gas({"concepts.0.removes": ["meshh"]}),
+        gas({"contradiction.tool": ["sieve"]}),
+        gas(
+            {
+                "components": [{"name": n} for n in ("mesh", "duct", "inlet fan", "outlet fan")],
+                "concepts.0.changes": ["fan"],
+            }
+        ),
+    ],
+    "operators/which-action": [gas({"concepts": None})],
+    "physical/same-demand": [gas({"physical.but_also": "Fine"})],
+    "prose/offer": [
+        gas({"problem": f"{PROSE} We can't use oil."}),
+        gas({"problem": f"{PROSE} We already tried a cyclone, but it let the finest particles of all through."}),
+        gas({"components": None, "constraints": ["no water"]}),
+    ],
+    "prose/unchecked-limit": [gas({"problem": f"{PROSE} Noise must stay under 80 dB."})],
+    "resources/not-there": [gas({"concepts.0.uses": ["vacuum"]}), gas({"ifr.uses": ["gravitty"]})],
+    "stage/blank-field": [{"problem": PROSE, "contradiction": {**FILTER["contradiction"], "opposite": ""}}],
+    "stage/needs-answer": [],  # needs the stages before it to have run: see the test below
+    "terms/jargon-left": [gas({"terms.text": "Filters catch the dust cake."})],
+    "terms/special-terms": [gas({"terms": None, "problem": f"{PROSE} A PLC drives the solenoid."})],
+    "trimming/not-eligible": [chain({"trimming.+": {"component": "sprocket", "rule": "B"}})],
+    "trimming/not-weighed": [chain({"trimming.3": None})],
+    "trimming/wrong-heir": [
+        chain({"trimming.0.to": "roller"}),
+        chain({"trimming.0.rule": "B"}),
+        chain({"trimming.0.rule": "A"}),
+    ],
+    "triz/separation-not-earned": [gas({"concepts.0.operator": ["separation in time"]})],
+    "triz/unknown-operator": [gas({"concepts.0.operator": [text]}) for text in ("principle 41 Feedback", "separation")],
+    "triz/unknown-parameter": [gas({"contradiction.improving_parameter": [text]}) for text in ("weight", "throughput")],
+    "triz/wrong-name": [
+        gas({"concepts.0.operator": ["principle 35 Segmentation"]}),
+        gas({"contradiction.improving_parameter": ["14 Productivity"]}),
+    ],
+    "verification/approved-early": [gas({"concepts.0.status": "approved"})],
+    "verification/constraint-broken": [gas({"concepts.0.adds": ["water jet"]}), gas({"concepts.0.removes": ["duct"]})],
+    "verification/may-break": [gas({"concepts.0.adds": ["steam lance"]})],
+    "verification/unknown-constraint": [gas({"concepts.1.values": {"presure drop": "1 kPa"}})],
+    "verification/unresolved": [gas({"concepts.0.resolves": "no"})],
+    "waive/not-applied": [gas({"waive": [{"code": "concepts/compromize", "because": "It is fine."}]})],
+}
+WITHOUT_FIXES = {
+    "causes/circular": [chain({"causes.0.chain.2.effect": "the chain skips"})],
+    "causes/no-root": [chain({"causes.0.chain.2.physics": None})],
+    "causes/sound-link": [chain({"causes.1.function": "pin carries bushing"})],
+    "concepts/lost-function": [chain({"concepts.0.removes": ["pin"]})],
+    "concepts/no-mechanism": [gas({"concepts.0.mechanism": None})],
+    "concepts/no-name": [gas({"concepts.0.idea": ""})],
+    "concepts/parroted": [gas({"concepts.0.mechanism": "Apply local quality."})],
+    "constraints/not-checkable": [gas({"constraints.+": "keep the chimney"})],
+    "contradiction/same-thing": [gas({"contradiction.product": ["the mesh"]})],
+    "contradiction/wish": [gas({"contradiction.worsens": "capture of dust"})],
+    "evolution/no-advance": [chain({"evolution.trends": LEVEL}), chain({"evolution.trends.2": None})],
+    "evolution/regresses": [chain({"evolution.trends.2.after": "1"})],
+    "file/read": [gas({})],
+    "ifr/keeps-the-harm": [gas({"ifr.removes": "Dust capture"})],
+    "little-people/unchanged": [gas({"little_people": {"conflict": "They hold on.", "resolved": "they hold on"}})],
+    "physical/same-reason": [gas({"physical.so_that": FILTER["physical"]["because"]})],
+    "prose/too-long": [gas({"problem": PROSE + " It goes on and on like this." * 1100})],
+    "resources/too-few": [gas({"resources": {"other": [{"name": "dust"}]}})],
+    "verification/soft-missed": [chain({"concepts.0.values.friction loss": "8 W"})],
+    "verification/unreadable-value": [gas({"concepts.0.values.pressure drop": "3 kg"})],
+    "windows/no-change": [chain({"windows.system": dict.fromkeys(("past", "present", "future"), "Chain")})],
+    "windows/superseded": [chain({"windows.still_viable": "no"}), chain({"windows.threats": None})],
+}
+# Faults of the text itself, as what to type in place of what.
+TYPED = {
+    "file/unknown-key": {Syntax.YAML: ("opposite:", "oposite:"), Syntax.MARKDOWN: ("Opposite:", "Oposite:")},
+    "file/repeated-key": {Syntax.YAML: ("\nconstraints:", "\nconstraints: [no oil]\nconstraints:")},
+    "file/not-understood": {
+        Syntax.MARKDOWN: ("## Constraints\n", "## Constraints\n\n| Name | A | B |\n|-|-|-|\n| Mass | 3 kg | 2 kg |\n")
+    },
+    "file/unread-column": {
+        Syntax.MARKDOWN: (
+            "## Constraints\n",
+            "## Constraints\n\n| Name | Target | Owner |\n|---|---|---|\n| mass | < 2 kg | QA |\n",
+        )
+    },
+    "file/confidential-unclear": dict.fromkeys(Syntax, ("ariz: 1", "ariz: 1\nconfidential: perhaps")),
+}
+NEED_A_MODEL = """model/empty-answer model/invalid-reply model/no-idea model/no-sound-answer model/not-in-the-problem
+    model/self-link model/unknown-name terms/not-a-replacement verification/set-aside"""
+NEED_A_FOLDER_OR_A_RUN = """file/unreadable folder/busy folder/damaged folder/kept-copy folder/newer-format folder/taken
+    folder/unwritable run/bad-request run/budget-spent run/confidential run/provider-failed run/redo-failed"""
+NO_FIX_AND_NO_WAIVER = """file/alias-expansion file/duplicate-key file/merge-conflict file/newer-format file/syntax
+    file/too-deep file/too-large file/too-many-findings file/unclosed file/wrong-shape"""
+COMMENT = {Syntax.YAML: "# remark {}", Syntax.MARKDOWN: "<!-- remark {} -->"}
+
+
+def test_every_gate_has_a_case_or_a_reason():
+    excused = f"{NEED_A_MODEL} {NEED_A_FOLDER_OR_A_RUN} {NO_FIX_AND_NO_WAIVER}".split()
+    assert sorted([*WITH_FIXES, *WITHOUT_FIXES, *TYPED, *excused]) == sorted(all_gates())
+    assert not any(all_gates()[code].waivable for code in NO_FIX_AND_NO_WAIVER.split())
+
+
+def commented(text, syntax, newline):
+    """With a comment before each section, and one at the end."""
+    opening = r"(?m)^(?=\w+:)" if syntax is Syntax.YAML else r"(?m)^(?=## )"
+    text = re.sub(opening, lambda at: COMMENT[syntax].format(at.start()) + "\n", text)
+    return f"{text}\n{COMMENT[syntax].format('last')}\n".replace("\n", newline)
+
+
+def cases():
+    for syntax in Syntax:
+        for code, problems in (WITH_FIXES | WITHOUT_FIXES).items():
+            for at, data in enumerate(problems):
+                yield pytest.param(code, render(data, syntax, ROOT), syntax, id=f"{code}-{at}-{syntax}")
+        for code, slips in TYPED.items():
+            if syntax in slips:
+                yield pytest.param(
+                    code, render(FILTER, syntax, ROOT).replace(*slips[syntax]), syntax, id=f"{code}-{syntax}"
+                )
+
+
+def errors(analysis):
+    return {(finding.code, finding.path) for finding in analysis.findings if finding.is_error}
+
+
+def remarks(analysis):
+    return re.findall(r"remark \w+", analysis.document.text)
+
+
+def assert_mended(before, finding, fix, newline="\n"):
+    mended = after(before, fix.changes)
+    left = [
+        each for each in found(mended, finding.code) if (each.path, each.message) == (finding.path, finding.message)
+    ]
+    assert not left and len(found(mended, finding.code)) < len(found(before, finding.code)), fix.title
+    assert errors(mended) <= errors(before), fix.title
+    assert remarks(mended) == remarks(before)
+    assert set(re.findall(r"\r?\n", mended.document.text)) == {newline}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["LF", "CRLF"])
+@pytest.mark.parametrize(("code", "text", "syntax"), list(cases()))
+def test_fixes_and_waivers_remove_their_finding(code, text, syntax, newline):
+    analysis = analysed_text(commented(text, syntax, newline), syntax)
+    finding = found(analysis, code)[0]
+    if code not in TYPED:
+        assert bool(finding.fixes) == (code in WITH_FIXES)
+    for fix in finding.fixes:
+        assert_mended(analysis, finding, fix, newline)
+    if waiver := waiving(finding, "We know better here."):
+        assert_mended(analysis, finding, waiver, newline)
+
+
+@both_syntaxes
+@pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["LF", "CRLF"])
+def test_inserting_the_fields_answers_the_stages_call(syntax, newline):
+    text = render(chain({"windows": None}), syntax, ROOT)
+    analysis = analysed_text(commented(text, syntax, newline), syntax)
+    [finding] = found(analysis, "stage/needs-answer")
+    assert_mended(analysis, finding, finding.fixes[0], newline)
+
+
+TWO_COMPROMISES = {"concepts.0.mechanism": "Use a medium mesh.", "concepts.1.mechanism": "Run at a moderate speed."}
+
+
+@pytest.mark.parametrize(
+    ("waiver", "left", "is_applied"),
+    [
+        ({"because": "Fine."}, 0, True),
+        ({"code": "Concepts/Compromise", "because": "Fine."}, 0, True),
+        ({"only": "the self-shedding mesh", "because": "Fine."}, 1, True),
+        ({"only": "Some other idea", "because": "Fine."}, 2, True),
+        ({}, 2, False),
+    ],
+)
+def test_a_waiver_needs_a_reason_and_covers_what_it_names(waiver, left, is_applied):
+    analysis = analysed({**TWO_COMPROMISES, "waive": [{"code": "concepts/compromise", **waiver}]})
+    assert (len(found(analysis, "concepts/compromise")), len(analysis.waived)) == (left, 2 - left)
+    assert bool(found(analysis, "waive/not-applied")) != is_applied
+
+
+def test_a_parameter_that_does_not_exist_cannot_be_waived():
+    waiver = {"code": "triz/unknown-parameter", "because": "It is ours."}
+    analysis = analysed({"contradiction.improving_parameter": ["41"], "waive": [waiver]})
+    assert found(analysis, "triz/unknown-parameter") and found(analysis, "waive/not-applied")
