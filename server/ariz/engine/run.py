@@ -60,7 +60,8 @@ class Progress:
 
 @dataclass
 class RunResult:
-    analysis: Analysis
+    # asyncio takes the repr of a task's result, and that of an analysis costs more than the run.
+    analysis: Analysis = field(repr=False)
     ran: list[str] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
     stopped: Finding | None = None  # why it ended early
