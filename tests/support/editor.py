@@ -1,5 +1,6 @@
 """A small editor that drives the real server process over stdio."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -7,14 +8,20 @@ import re
 import subprocess
 import sys
 import tempfile
+import textwrap
 import threading
 from pathlib import Path
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("EDITOR_PATIENCE", 60))  # seconds; only a hang reaches it
 CAPABILITIES = {
     "window": {"workDoneProgress": True, "showDocument": {"support": True}},
     "workspace": {"applyEdit": True, "workspaceEdit": {"documentChanges": True}, "workspaceFolders": True},
+    "textDocument": {
+        "hover": {"contentFormat": ["markdown"]},
+        "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
+    },
 }
+NEVER = object()  # an answer that leaves the server's request open
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
@@ -34,6 +41,7 @@ class Editor:
             stderr=self.log,
             env=os.environ | (env or {}),
         )
+        self.logs_a_failure = False
         self.encoding, self.answers = encoding, answers or {}
         self.texts, self.versions, self.messages = {}, {}, []
         self._ids, self._arrived, self._writing = itertools.count(1), threading.Condition(), threading.Lock()
@@ -61,7 +69,7 @@ class Editor:
         self.log.seek(0)
         with self.log:
             logged = self.log.read().decode()
-        assert "Traceback" not in logged, logged
+        assert ("Traceback" in logged) == self.logs_a_failure, logged
 
     def _read(self):
         while header := self.process.stdout.readline():
@@ -82,8 +90,12 @@ class Editor:
             result = {"applied": True}
         elif message["method"] == "window/showDocument":
             result = {"success": True}
-        if not self.process.stdin.closed:
-            self._send({"id": message["id"], "result": result})
+        if result is not NEVER:
+            with contextlib.suppress(ValueError, BrokenPipeError):  # the test is over
+                self.answer(message, result)
+
+    def answer(self, request, result):
+        self._send({"id": request["id"], "result": result})
 
     def _send(self, message):
         body = json.dumps({"jsonrpc": "2.0", **message}).encode()
@@ -195,6 +207,11 @@ class Editor:
         self.execute(command, uri, *arguments)
         self.wait_for("workspace/applyEdit", since=since)
         return self.diagnostics(uri)
+
+
+def patched_server(code):
+    """The command for a server that runs some code first, to bring about a fault."""
+    return [sys.executable, "-c", f"{textwrap.dedent(code)}\nfrom ariz.lsp.main import serve\nserve()"]
 
 
 def with_code(diagnostics, code):

@@ -14,7 +14,7 @@ from ariz.engine.run import Job
 from ariz.engine.starter import starter
 from ariz.lsp.runs import Runs
 from ariz.lsp.server import ArizServer
-from ariz.lsp.snapshot import Snapshot, path_of
+from ariz.lsp.snapshot import Snapshot, identity, path_of
 from ariz.problem.edits import EditError
 from ariz.providers.protocol import ProviderError
 from ariz.stages.progress import Step
@@ -36,6 +36,8 @@ class Commands:
         if not self.server.problem(uri) and (path := path_of(uri)) and path.is_absolute():
             self.server.file_changed(path)
         if (found := self.server.problem(uri)) is None:
+            if (known := self.server.snapshots.get(identity(uri))) and known.unreadable:
+                raise Refused(known.unreadable.message)
             raise Refused("Open a problem file first. Its name ends in .ariz.md or .ariz.yaml.")
         return found
 

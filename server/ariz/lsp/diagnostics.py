@@ -41,6 +41,14 @@ def diagnostic(each: Placed, snapshot: Snapshot) -> types.Diagnostic:
     )
 
 
+def internal_error(error: Exception) -> types.Diagnostic:
+    """Takes the place of findings that would otherwise stay, and be out of date."""
+    start = types.Position(0, 0)
+    message = f"ariz hit an internal error ({type(error).__name__}), so this text isn't checked. The log has more."
+    severity = types.DiagnosticSeverity.Error
+    return types.Diagnostic(range=types.Range(start, start), message=message, severity=severity, source="ariz")
+
+
 def _in_report(finding: Finding, snapshot: Snapshot) -> list[types.DiagnosticRelatedInformation] | None:
     if not answering_step(finding, snapshot) or not (page := snapshot.report(snapshot.analysis.step(finding.stage))):
         return None

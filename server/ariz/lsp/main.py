@@ -4,9 +4,16 @@ import logging
 import os
 import sys
 
-from ariz.lsp import actions, commands, lenses, sync
+from lsprotocol import types
+
+from ariz.lsp import actions, commands, completion, hints, hover, lenses, navigation, outline, rename, sync, watcher
 from ariz.lsp.runs import Runs
 from ariz.lsp.server import ArizServer
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """pygls would log a traceback for a request that was refused with a reason."""
+    return getattr(record.exc_info and record.exc_info[1], "code", None) != types.LSPErrorCodes.RequestFailed
 
 
 def serve() -> None:
@@ -14,10 +21,11 @@ def serve() -> None:
     protocol = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_a_fault)
     server = ArizServer()
     runs = Runs(server)
     commands.register(server, runs)
-    for feature in (sync, actions, lenses):
+    for feature in (sync, actions, lenses, completion, hover, outline, navigation, rename, hints, watcher):
         feature.register(server)
     try:
         server.start_io(stdout=protocol)

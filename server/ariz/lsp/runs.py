@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcException
 
 from ariz.core.state import State
 from ariz.engine.models import Caller
@@ -81,7 +82,7 @@ class Runs:
     def __init__(self, server: ArizServer) -> None:
         self.server = server
         self._workers: dict[str, Worker] = {}
-        self._allowed: set[str] = set()
+        self._consents: dict[str, asyncio.Future[bool]] = {}
 
     def start(self, snapshot: Snapshot, job: Job) -> None:
         server, key = self.server, identity(snapshot.uri)
@@ -132,8 +133,8 @@ class Runs:
             result = await asyncio.wrap_future(worker.outcome)
         finally:
             if worker.outcome.done():
-                del self._workers[key], self.server.running[key]
-                self.server.renew(snapshot.uri)
+                del self._workers[key]
+                self.server.run_ended(snapshot)
                 bar.end()
         if result is None:
             return
@@ -146,21 +147,30 @@ class Runs:
         self.server.say(why or "Nothing needed running. The reports are up to date.")
 
     async def _consent(self, snapshot: Snapshot, reason: str) -> bool:
-        if reason not in self._allowed:
+        """Runs share an open question, which outlives a cancelled run. Only a yes is remembered."""
+        if reason not in self._consents:
             model = snapshot.models.main.name if snapshot.models.main else ""
+            self._consents[reason] = asyncio.ensure_future(self._ask(model, reason))
+        return await asyncio.shield(self._consents[reason])
+
+    async def _ask(self, model: str, reason: str) -> bool:
+        allowed = False
+        try:
             if self.server.extended:
-                allowed = await self.server.protocol.send_request_async(
-                    "ariz/consent", {"model": model, "reason": reason}
-                )
+                question = {"model": model, "reason": reason}
+                allowed = await self.server.protocol.send_request_async("ariz/consent", question) is True
             else:
                 message = f"Send problem text from this workspace to {model}? It would leave this machine: {reason}."
                 actions = [types.MessageActionItem(_ALLOW), types.MessageActionItem("Don't send")]
                 params = types.ShowMessageRequestParams(types.MessageType.Warning, message, actions)
                 answer = await self.server.window_show_message_request_async(params)
                 allowed = answer is not None and answer.title == _ALLOW
-            if allowed is True:
-                self._allowed.add(reason)
-        return reason in self._allowed
+        except JsonRpcException:
+            pass  # an editor that can't ask hasn't allowed it
+        finally:
+            if not allowed:
+                del self._consents[reason]
+        return allowed
 
     def cancel(self, uri: str) -> None:
         if worker := self._workers.get(identity(uri)):

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import os
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,12 @@ from pygls.lsp.server import LanguageServer
 
 from ariz import __version__
 from ariz.core.finding import Finding, Severity
-from ariz.lsp.diagnostics import board, diagnostic
+from ariz.lsp.diagnostics import board, diagnostic, internal_error
 from ariz.lsp.settings import Settings
 from ariz.lsp.snapshot import Snapshot, identity
+from ariz.lsp.stamps import Stamp, stamp
+from ariz.problem.parse import is_problem
+from ariz.store.discovery import is_searched
 from ariz.store.errors import StoreError
 from ariz.store.files import read_source
 from ariz.store.folder import folder_of
@@ -32,6 +36,9 @@ class ArizServer(LanguageServer):
         self.extended = False
         self.snapshots: dict[str, Snapshot] = {}
         self.running: dict[str, str] = {}  # by file, the stage that is running
+        self.roots: set[Path] = set()  # the workspace's folders
+        self.files_changed: Callable[[], None] = lambda: None  # a problem file has come or gone
+        self._stamps: dict[str, Stamp] = {}  # by file, its folder as last seen
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._costs: dict[str, float] = {}
         self._told: dict[str, tuple[str, object]] = {}  # by file, the URI and board that were last sent
@@ -43,7 +50,7 @@ class ArizServer(LanguageServer):
 
     def problem(self, uri: str) -> Snapshot | None:
         found = self.snapshots.get(identity(uri))
-        return found if found and found.is_problem else None
+        return found if found and found.is_problem and not found.unreadable else None
 
     def take(self, uri: str, text: str, version: int | None, language: str = "") -> None:
         key = identity(uri)
@@ -60,25 +67,53 @@ class ArizServer(LanguageServer):
         if old := self.snapshots.get(key := identity(uri)):
             self._put(key, replace(old, models=self.settings.models, running=self.running.get(key, "")))
 
-    def file_changed(self, path: Path) -> None:
+    def in_workspace(self, path: Path, roots: set[Path] | None = None) -> bool:
+        """Whether a search of the workspace's folders would come to this file."""
+        inside = (root for root in (self.roots if roots is None else roots) if path.parent.is_relative_to(root))
+        return any(all(map(is_searched, path.parent.relative_to(root).parts)) for root in inside)
+
+    def close(self, uri: str) -> None:
+        """A file in the workspace falls back on the disk."""
+        old = self.snapshots.get(identity(uri))
+        self.forget(uri)
+        if old and old.path and uri.startswith("file:") and self.in_workspace(old.path):
+            self.file_changed(old.path, old.uri)
+
+    def file_changed(self, path: Path, uri: str = "") -> None:
         """Takes a file as it is on disk, or drops it if it is gone. An open buffer wins."""
-        old = self.snapshots.get(identity(uri := path.as_uri()))
+        old = self.snapshots.get(key := identity(uri := uri or path.as_uri()))
         if old and old.version is not None:
             return
+        text, unreadable = "", None
         try:
             text = read_source(path)
-        except StoreError:
-            self.forget(uri)
-            return
-        if old is None or old.text != text:
-            self.take(old.uri if old else uri, text, None)
-            if not self.problem(uri):
+        except StoreError as error:
+            if os.path.isfile(path) and (old or is_problem(path.name, "")):  # noqa: PTH113 (never raises)
+                unreadable = error.finding
+            else:
                 self.forget(uri)
+                return
+        running = self.running.get(key, "")
+        new = Snapshot(
+            old.uri if old else uri, text, None, "", self.encoding, self.settings.models, running, unreadable
+        )
+        if not new.is_problem:
+            self.forget(uri)
+        elif old is None or (old.text, old.unreadable) != (text, unreadable):
+            self._put(key, new)
 
     def folder_changed(self, folder: Path) -> None:
+        """Does nothing while the folder is as it was last seen."""
         for key, snapshot in list(self.snapshots.items()):
-            if snapshot.path and key not in self.running and folder_of(snapshot.path) == folder:
-                self.renew(snapshot.uri)
+            if key in self._stamps and key not in self.running and folder_of(snapshot.source) == folder:
+                seen, self._stamps[key] = self._stamps[key], stamp(folder)
+                if seen != self._stamps[key]:
+                    self.renew(snapshot.uri)
+
+    def run_ended(self, snapshot: Snapshot) -> None:
+        del self.running[key := identity(snapshot.uri)]
+        self._stamps.pop(key, None)
+        self.renew(snapshot.uri)
 
     def _put(self, key: str, snapshot: Snapshot) -> None:
         self.snapshots[key] = snapshot
@@ -102,11 +137,19 @@ class ArizServer(LanguageServer):
         if snapshot is None:
             return
         started = time.process_time()
-        found = [diagnostic(each, snapshot) for each in snapshot.findings]
+        if key not in self._stamps:
+            self._stamps[key] = stamp(folder_of(snapshot.source))
+        try:
+            found = [diagnostic(each, snapshot) for each in snapshot.findings]
+            shown = board(snapshot.uri, None if snapshot.unreadable else snapshot)
+        except Exception as error:
+            log.exception("Checking %s failed", snapshot.source.name)
+            found, shown = [internal_error(error)], board(snapshot.uri, None)
         # The first look at a file also pays for loading the tables.
         self._costs[key] = time.process_time() - started if told else 0
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(snapshot.uri, found, snapshot.version))
-        shown = board(snapshot.uri, snapshot)
+        if told is None:
+            self.files_changed()
         self._told[key] = (snapshot.uri, shown)
         if told != self._told[key]:
             if self.extended:
@@ -117,6 +160,8 @@ class ArizServer(LanguageServer):
     def _retract(self, key: str, uri: str) -> None:
         del self._told[key]
         self._costs.pop(key, None)
+        self._stamps.pop(key, None)
+        self.files_changed()
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
         if self.extended:
             self.protocol.notify("ariz/board", board(uri, None))

@@ -11,10 +11,13 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 
 from ariz.core.change import Change
+from ariz.core.finding import Finding
+from ariz.core.text import TextEdit
 from ariz.engine.analyse import analyse, read_problem
 from ariz.engine.models import Models
 from ariz.engine.next_stage import next_stage
 from ariz.engine.placing import Placed, placed
+from ariz.lsp.mentions import Index
 from ariz.lsp.positions import Positions
 from ariz.problem.document import Document
 from ariz.problem.edits import edits_for
@@ -44,6 +47,7 @@ class Snapshot:
     encoding: str
     models: Models
     running: str = ""  # the stage that is running
+    unreadable: Finding | None = None  # why there is no text
 
     @cached_property
     def path(self) -> Path | None:
@@ -57,6 +61,8 @@ class Snapshot:
 
     @cached_property
     def is_problem(self) -> bool:
+        if self.unreadable:
+            return True
         # Other schemes are views of some file, such as the old side of a diff.
         return self.uri.startswith(("file:", "untitled:")) and is_problem(self.source.name, self.text)
 
@@ -73,7 +79,13 @@ class Snapshot:
         return Positions(self.document.lines, self.encoding)
 
     @cached_property
+    def index(self) -> Index:
+        return Index(self.analysis)
+
+    @cached_property
     def findings(self) -> list[Placed]:
+        if self.unreadable:
+            return placed([self.unreadable], self.document)
         return placed([*next_stage(self.analysis, self.running), *self.analysis.findings], self.document)
 
     def state(self, step: Step) -> str:
@@ -85,9 +97,10 @@ class Snapshot:
         return page if os.path.isfile(page) else None  # noqa: PTH113 (unlike pathlib's, it never raises)
 
     def edit(self, changes: Sequence[Change]) -> types.WorkspaceEdit:
-        """For this version alone. Raises EditError."""
-        edits = [
-            types.TextEdit(self.positions.range(each.span), each.text) for each in edits_for(self.document, changes)
-        ]
+        """Raises EditError."""
+        return self.versioned(edits_for(self.document, changes))
+
+    def versioned(self, changes: Sequence[TextEdit]) -> types.WorkspaceEdit:
+        edits = [types.TextEdit(self.positions.range(each.span), each.text) for each in changes]
         target = types.OptionalVersionedTextDocumentIdentifier(self.uri, self.version)
         return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, edits)])

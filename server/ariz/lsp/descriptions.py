@@ -1,0 +1,139 @@
+"""What hovers and completions say about each kind of thing."""
+
+from collections.abc import Iterator, Mapping
+
+from ariz.core.change import Data, KeyPath
+from ariz.core.finding import Gate
+from ariz.core.wording import listed, quoted, sentence
+from ariz.lsp.markup import Line
+from ariz.lsp.snapshot import Snapshot
+from ariz.problem.constraints import Constraint, Kind
+from ariz.problem.keys import Key
+from ariz.stages.operators.prompts import idea_question
+from ariz.stages.progress import Analysis, Step
+from ariz.stages.records.solution import Check, Concepts, Operators, Verification
+from ariz.stages.verification.pages import MARKS, detail, verdict_text
+from ariz.triz.cards import card
+from ariz.triz.naming import Operator
+from ariz.triz.parameter_cards import definition
+from ariz.triz.tables import Entry
+
+_MOST = 60
+_BY_RULE = (Operators, Verification)
+
+
+def of_key(key: Key) -> Iterator[Line]:
+    yield Line(key.about.doc, key.label)
+    if key.about.choices:
+        yield Line(f"One of {listed(key.about.choices, 'or')}.")
+
+
+def of_parameter(entry: Entry) -> Iterator[Line]:
+    yield Line(label=f"Parameter {entry}")
+    yield Line(definition(entry.number))
+
+
+def of_gate(gate: Gate) -> Iterator[Line]:
+    yield from (Line(gate.checks, gate.code), Line(gate.why, "Why"), Line(gate.mend, "To mend it"))
+
+
+def of_operator(operator: Operator, analysis: Analysis) -> Iterator[Line]:
+    found, name = card(operator.kind, operator.code), str(operator)
+    yield Line(label=name[0].upper() + name[1:])
+    yield Line(found.meaning)
+    yield from (Line(move, depth=1) for move in found.moves)
+    if step := analysis.step("operators"):
+        yield Line(idea_question(operator, step.context), "Ask yourself")
+    yield Line(" ".join(map(sentence, found.examples)), "Elsewhere")
+    for selected in analysis.so_far(Operators).selected:
+        if selected.operator == name:
+            yield Line(" ".join(selected.reasons), "Why it was selected")
+
+
+def _reading(constraint: Constraint) -> str:
+    if constraint.limit:
+        return f"a limit, {constraint.name} {constraint.limit}"
+    if constraint.kind is Kind.KEEP:
+        fields = "removes or changes" if constraint.untouched else "removes"
+        return f"keep {listed(constraint.kept)}, checked against what a concept {fields}"
+    if constraint.kind is Kind.BAN:
+        return f"a ban on {listed(constraint.banned)}, checked against what a concept adds or uses"
+    why = f" ({constraint.trouble})" if constraint.trouble else ""
+    return f"free text{why}, which a person settles under each concept's “judged”"
+
+
+def _checked(check: Check, label: str) -> Line:
+    word = {"✓": "met", "✗": "not met", "?": "not known"}[mark := MARKS[check.outcome]]
+    return Line(", ".join(filter(None, (f"{mark} {word}", detail(check)))), label, 1)
+
+
+def of_constraint(at: int, analysis: Analysis, concept: int | None = None) -> Iterator[Line]:
+    """How it was read, and how each concept, or just one, does against it."""
+    constraint, verification = analysis.situation.constraints[at], analysis.so_far(Verification)
+    yield Line(_reading(constraint) + (". Missing it fails no concept." if constraint.soft else "."), "Read as")
+    for each in [each for each in verification.ranked if concept in (None, each.index)][:_MOST]:
+        yield _checked(each.checks[at], (each.idea or "Unnamed") + " (rejected)" * (each.status == "rejected"))
+    yield from (_checked(today, "Today") for today in verification.today[at : at + 1] if today.value)
+
+
+def of_concept(at: int, analysis: Analysis) -> Iterator[Line]:
+    for each in analysis.so_far(Verification).ranked:
+        if each.index == at:
+            yield Line(verdict_text(each), each.idea or "Unnamed")
+            yield Line(analysis.so_far(Concepts).concepts[at].mechanism)
+            yield from (_checked(check, check.constraint) for check in (each.resolves, *each.checks[:_MOST]))
+
+
+def flat(value: Data) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Mapping):
+        return "; ".join(f"{name.replace('_', ' ')}: {flat(inner)}" for name, inner in value.items())
+    return ", ".join(map(flat, value))
+
+
+def _answer(path: KeyPath, value: Data, origin: str, root: Key) -> Iterator[Line]:
+    labels = (root.at(path[:depth]) for depth, name in enumerate(path, 1) if depth > 1 and isinstance(name, str))
+    label = ", ".join(key.label for key in labels if key)
+    if path[0] == "concepts" and isinstance(value, Mapping):
+        yield Line(f"({origin})", flat(value.get("idea", "")), 1)
+        yield from (Line(flat({name: inner}), depth=2) for name, inner in value.items() if name != "idea")
+    else:
+        yield Line(f"{flat(value)} ({origin})", label, 1)
+
+
+def _generated(step: Step, root: Key) -> Iterator[Line]:
+    for path, each in step.context.generated.items():
+        yield from _answer(path, each.value, str(each.origin), root)
+
+
+def _state(step: Step, snapshot: Snapshot) -> Line:
+    why = f" ({step.reason})" if step.reason and step.key != snapshot.running else ""
+    return Line(snapshot.state(step) + why, f"{step.number}. {step.stage.title}")
+
+
+def _result(step: Step) -> Iterator[Line]:
+    if step.whole and (step.is_current or step.context.stated or step.has_model_answers):
+        yield Line(step.summary)
+
+
+def of_stage(step: Step, snapshot: Snapshot) -> Iterator[Line]:
+    root, stated = snapshot.document.root, step.context.stated or {}
+    yield from (_state(step, snapshot), Line(step.stage.purpose), *_result(step))
+    for name, value in list(stated.items() if isinstance(stated, Mapping) else enumerate(stated))[:_MOST]:
+        shown = quoted(flat(value.get("idea", ""))) if step.key == "concepts" else value
+        yield from _answer((step.key, name), shown, "stated", root)
+    yield from _generated(step, root)
+    if isinstance(step.result, Operators):
+        yield from (Line(f"{each.operator} (rule)", depth=1) for each in step.result.selected[:_MOST])
+
+
+def of_problem(snapshot: Snapshot) -> Iterator[Line]:
+    """Every stage, so that an answer can be read even if its stage has no section."""
+    for step in snapshot.analysis.steps:
+        state = _state(step, snapshot)
+        if step.context.stated:
+            state = state._replace(text=f"{state.text}; {'partly ' * step.has_model_answers}stated")
+        elif step.is_current and isinstance(step.result, _BY_RULE):
+            state = state._replace(text=f"{state.text}; by rule")
+        yield from (state, *_result(step), *_generated(step, snapshot.document.root))

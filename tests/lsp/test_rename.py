@@ -1,0 +1,96 @@
+import pytest
+
+from support.editor import ServerError
+
+ENDINGS = ["md", "yaml"]
+
+
+def rename(editor, uri, at, name):
+    editor.apply(editor.ask("rename", uri, position=editor.position(uri, at, after=True), newName=name))
+    return editor.texts[uri]
+
+
+def codes(editor, uri):
+    return sorted(each["code"] for each in editor.diagnostics(uri))
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_definition_and_references(shared, sample, ending):
+    uri = sample(f"bicycle-chain.ariz.{ending}")
+    position = shared.position(uri, "trimming C bush", after=True)
+    (definition,) = shared.ask("definition", uri, position=position)
+    first = "- bushing" if ending == "md" else "name: bushing"
+    assert definition["range"]["end"] == shared.position(uri, first, after=True)
+    uses = shared.ask("references", uri, position=position, context={"includeDeclaration": False})
+    assert [shared.text_at(uri, each["range"]) for each in uses] == ["bushing"] * 6
+    assert shared.ask("prepareRename", uri, position=position)["placeholder"] == "bushing"
+    assert shared.ask("prepareRename", uri, position=shared.position(uri, "gravel")) is None
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize(
+    ("at", "old", "new", "changed", "left"),
+    [
+        ("roduct: p", "pin", "axle", ["road grit abrades axle", "lubricant protects axle"], ["between pin and roller"]),
+        ("keep spr", "sprocket", "cog", ["keep cog"], ["skips on the sprocket", "force to the sprocket"]),
+        ("trimming C b", "bushing", "sleeve", ["trimming C sleeve"], ["bushingless", "pin and bushing"]),
+        ("heat of a k", "heat of a kitchen stove", "hob", ["the gap in the joint, hob"], []),
+        ("the gap in the j", "gap in the joint", "clearance", ["the clearance, heat"], ["the gap between"]),
+        ("Hot-wax", "Hot-waxed bushingless chain", "Waxed chain", ["oncept: Waxed chain"], []),
+    ],
+)
+def test_rename_follows_the_name_and_leaves_prose(shared, sample, ending, at, old, new, changed, left):
+    uri = sample(f"bicycle-chain.ariz.{ending}")
+    shared.change(uri, before := shared.texts[uri].replace("\n", "\r\n"))
+    found = codes(shared, uri)
+    after = rename(shared, uri, at, new)
+    assert all(each in after for each in changed + left), after
+    assert codes(shared, uri) == found
+    assert rename(shared, uri, changed[0] if ", heat" not in changed[0] else "the clear", old) == before
+
+
+def test_names_match_as_people_write_them(shared, buffer):
+    text = """\
+problem: The duct is hot.
+components: [{0}, duct liner, fan]
+constraints:
+  - don't touch the {0} or the fan
+resources: {{substance: ["{1} wall", the {0}'s heat]}}
+concepts:
+  - idea: Duct
+    uses: [{0} wall]
+    changes: [The {0}s, duct liner]  # duct
+    judged:
+      don't touch the {0} or the fan: yes
+waive:
+  - {{code: name/unknown-component, only: the {0}s wall, because: the duct}}
+  - {{code: verification/constraint-broken, only: don't touch the {0} or the fan, because: so}}
+""".replace("the {0}s wall", "{0} wall")
+    uri = buffer(text.format("duct", "Duct"), "yaml")
+    assert rename(shared, uri, "[du", "pipe") == text.format("pipe", "Pipe")
+
+
+def test_a_short_form_is_renamed_and_a_verb_is_not(shared, buffer):
+    text = "components: [{0}, pin]\nfunctions: [{{subject: {1}, action: seals, object: pin}}]\n"
+    text += "causes: [{{function: {1} seals pin}}]\n"
+    uri = buffer(text.format("lip seal", "seal"), "yaml")
+    assert rename(shared, uri, "subject: s", "ring") == text.format("ring", "ring")
+
+
+def test_a_name_that_needs_quotes_gets_them(shared, buffer):
+    uri = buffer("problem: x\nconcepts: [{idea: A}, B]  # two\nevolution: {concept: a}\n", "yaml")
+    after = rename(shared, uri, "idea: A", "One, two: three").replace("'", '"')
+    assert (
+        after
+        == 'problem: x\nconcepts: [{idea: "One, two: three"}, B]  # two\nevolution: {concept: "One, two: three"}\n'
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [("The Fans", "in use"), ("heat", "in use"), (" ", "at least one"), ("outer plate", "line 3 would no longer")],
+)
+def test_a_name_that_would_do_harm_is_refused(shared, buffer, name, told):
+    uri = buffer("components: [duct, fan, inner plate]\nresources: {field: heat}\nphysical: {element: plate}", "yaml")
+    with pytest.raises(ServerError, match=told):
+        rename(shared, uri, "[du", name)
