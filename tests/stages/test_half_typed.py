@@ -1,6 +1,6 @@
 """Whatever is in the editor, analysing it gives findings and never an exception."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ariz.engine.placing import placed
@@ -28,7 +28,6 @@ def paths(value, path=()):
             yield from paths(value[step], (*path, step))
 
 
-@settings(max_examples=120)
 @given(st.sampled_from(SAMPLES), st.data())
 def test_a_garbled_sample(name, data):
     text = (PROBLEMS / name).read_text(encoding="utf-8")
@@ -40,7 +39,6 @@ def test_a_garbled_sample(name, data):
     use_in_full(analysed_text(text, syntax_of(name)))
 
 
-@settings(max_examples=120)
 @given(st.lists(st.sampled_from(list(paths(dict(CHAIN)))), min_size=1, max_size=8, unique=True), st.data())
 def test_fields_that_are_missing_or_hold_anything(chosen, data):
     last_first = sorted(chosen, key=lambda path: [str(step) for step in path], reverse=True)

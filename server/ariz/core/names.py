@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import islice
 
 from Stemmer import Stemmer
 
@@ -143,6 +142,10 @@ class Names:
         found = self.candidates(name)
         return found[0] if len(found) == 1 else None
 
+    def nearest(self, name: str, cutoff: float = 75) -> str | None:
+        """The known name that this is likely a misspelling of."""
+        return closest(name, self.all[:_MOST_COMPARED], cutoff)
+
 
 def mentions(text: str, name: str) -> bool:
     """Whether the text has the name's words, in order and side by side."""
@@ -160,6 +163,5 @@ def closest(text: str, choices: Iterable[str], cutoff: float = 75) -> str | None
     """The choice that the text is likely a misspelling of."""
     from rapidfuzz import fuzz, process
 
-    compared = list(islice(choices, _MOST_COMPARED))
-    found = process.extractOne(text, compared, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff)
+    found = process.extractOne(text, list(choices), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff)
     return found[0] if found else None

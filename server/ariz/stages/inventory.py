@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ariz.core.change import Append, Fix, KeyPath, Put
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names, closest, head, stem, stems
+from ariz.core.names import Names, head, stem, stems
 from ariz.core.wording import quoted
 from ariz.problem.situation import Situation
 from ariz.stages.records.analysis import Resources
@@ -52,7 +52,7 @@ def check_resource(
 ) -> Iterator[Finding]:
     if inventory.has(name):
         return
-    near = closest(name, inventory.names.all)
+    near = inventory.names.nearest(name)
     fixes = [Fix.of(f"Use {quoted(near)}", Put(path, near))] if near else []
     if "resources" in inventory.situation.document.data:
         fixes.append(Fix.of(f"List {quoted(name)} as a resource", Append(("resources", "other"), name)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ariz.core.change import Append, Fix, KeyPath, Put
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import closest, stems
+from ariz.core.names import stems
 from ariz.core.wording import bare, listed, quoted
 from ariz.problem.choices import yes_no
 from ariz.problem.situation import Situation
@@ -66,7 +66,7 @@ def check_component(
         message = f"{quoted(name)} could be {listed(found[:5], 'or')}. Which one do you mean?"
         yield UNKNOWN_COMPONENT.at(path, message, fixes=_use(path, found[:5]), subjects=(*subjects, name))
     elif not found and ((listed_only and situation.components) or not situation.supports(name)):
-        near = closest(name, situation.things.all)
+        near = situation.things.nearest(name)
         add = Fix.of(f"Add {quoted(bare(name))} to the components", Append(("components",), bare(name)))
         ask = f"Did you mean {quoted(near)}?" if near else "Is it a part that you left out?"
         message = f"{quoted(name)} isn't among the components or the environment. {ask}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from ariz.core.change import Drop, Fix, KeyPath, Put
 from ariz.core.evidence import split_evidence
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names, closest
+from ariz.core.names import Names
 from ariz.core.outcome import Outcome
 from ariz.core.wording import listed, quoted, sentence
 from ariz.problem.choices import choice_of
@@ -142,7 +142,7 @@ def _stray_names(concept: Concept, path: KeyPath, situation: Situation) -> Itera
 
 
 def _stray(name: str, path: KeyPath, written: Mapping[str, str], known: Names, idea: str) -> Finding:
-    meant = known.candidates(name) or list(filter(None, [closest(name, known.all, cutoff=70)]))
+    meant = known.candidates(name) or list(filter(None, [known.nearest(name, cutoff=70)]))
     free = [each for each in meant[:5] if each not in written]
     fixes = [Fix.of(f"Use {quoted(each)}", Put((*path, each), written[name]), Drop((*path, name))) for each in free]
     ask = f"Did you mean {listed(map(quoted, free), 'or')}?" if free else "Use a constraint's name, or add one."
