@@ -6,9 +6,11 @@ HOT_GAS = ("hot-gas-filter.ariz.md", "hot-gas-filter.ariz.yaml")
 
 
 @pytest.fixture
-def editor(tmp_path):
-    with Editor(tmp_path) as started:
-        yield started
+def editor(shared):
+    shared.messages.clear()
+    yield shared
+    for uri in list(shared.texts):
+        shared.close(uri)
 
 
 @pytest.mark.parametrize("name", HOT_GAS)

@@ -27,7 +27,7 @@ def test_each_kind_of_thing_explains_itself(shared, sample, ending):
         "keep du": ["keep duct, checked against"],
         "15 mb": ["≤ 2 kPa", "15 mbar (estimated)"],
         "Self-shed": ["open", "tuned to the fan", "no water"],
-        "Hot-gas": ["1. ", "9. ", "ready", "waiting (for"],
+        "Hot-gas": ["Plain words:** ready; stated", "Verification:** waiting (for concepts)"],
         "Physical contra" if ending == "md" else "physic": ["waiting", "**Must be:** fine (stated)"],
     }.items():
         shown = hover(shared, uri, text)

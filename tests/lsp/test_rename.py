@@ -77,6 +77,12 @@ def test_a_short_form_is_renamed_and_a_verb_is_not(shared, buffer):
     assert rename(shared, uri, "subject: s", "ring") == text.format("ring", "ring")
 
 
+def test_a_word_that_only_places_a_part_is_not_its_name(shared, buffer):
+    text = "components: [{}]\nphysical: {{element: the raft}}\n"
+    uri = buffer(text.format("ground below the raft"), "yaml")
+    assert rename(shared, uri, "[gr", "soil") == text.format("soil")
+
+
 def test_a_name_that_needs_quotes_gets_them(shared, buffer):
     uri = buffer("problem: x\nconcepts: [{idea: A}, B]  # two\nevolution: {concept: a}\n", "yaml")
     after = rename(shared, uri, "idea: A", "One, two: three").replace("'", '"')

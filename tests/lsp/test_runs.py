@@ -74,8 +74,8 @@ def test_while_a_model_hangs_all_is_answered_and_cancel_frees_the_folder(source)
         assert "folder/busy" not in ariz_json("run", source).codes()
 
 
-@pytest.mark.parametrize("ending", ["shutdown", "exit", "stdin"])
 @pytest.mark.parametrize("waits_for", ["model", "consent"])
+@pytest.mark.parametrize("ending", ["shutdown", "exit", "stdin"])
 def test_the_process_ends_with_the_editor(source, ending, waits_for):
     model = (MockOllama if waits_for == "model" else MockGemini)(Hang())
     with model as mock, Editor(source.parent, mock.env, answers={ASKING: lambda _: NEVER}) as editor:

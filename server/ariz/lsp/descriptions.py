@@ -88,7 +88,8 @@ def flat(value: Data) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Mapping):
-        return "; ".join(f"{name.replace('_', ' ')}: {flat(inner)}" for name, inner in value.items())
+        named = ((f"{name.replace('_', ' ')}: " * (name != "name"), inner) for name, inner in value.items())
+        return "; ".join(label + flat(inner) for label, inner in named)
     return ", ".join(map(flat, value))
 
 

@@ -16,6 +16,7 @@ from ariz.stages.records.engineering import Functions
 from ariz.triz.naming import Operator, read_operator
 
 _WORD = re.compile(r"(?<!\w['’])[^\W_](?:[^\W_]|[\u0300-\u036f])*|(?<=\w['’])(?!s\b)[^\W_]+")
+_PLACED = re.compile(r" (?:of|in|on|at|for|above|below|under|over|behind|between|around|inside|near) ", re.IGNORECASE)
 _LONGEST_PHRASE = 500
 
 
@@ -133,7 +134,9 @@ class Index:
         inside = list(self._runs(words))
         if meant and all(symbol != meant for symbol, _ in inside):
             shared = [span for form, span in words if form in tokens(meant.name)]
-            if shared:
+            # `the raft` is not the `ground below the raft`.
+            own = tokens(_PLACED.split(meant.name)[0] if meant.kind is Refers.COMPONENT else meant.name)
+            if any(form in own for form, _ in words):
                 inside.insert(0, (meant, Span(shared[0].start, shared[-1].end)))
         for symbol, span in inside:
             closes = span.of(text).count("(") > span.of(text).count(")") and text.startswith(")", span.end)

@@ -102,10 +102,11 @@ class ArizServer(LanguageServer):
         elif old is None or (old.text, old.unreadable) != (text, unreadable):
             self._put(key, new)
 
-    def folder_changed(self, folder: Path) -> None:
-        """Does nothing while the folder is as it was last seen."""
+    def folder_changed(self, *folders: Path) -> None:
+        """Does nothing while a folder is as it was last seen."""
+        changed = set(folders)
         for key, snapshot in list(self.snapshots.items()):
-            if key in self._stamps and key not in self.running and folder_of(snapshot.source) == folder:
+            if key in self._stamps and key not in self.running and (folder := folder_of(snapshot.source)) in changed:
                 seen, self._stamps[key] = self._stamps[key], stamp(folder)
                 if seen != self._stamps[key]:
                     self.renew(snapshot.uri)

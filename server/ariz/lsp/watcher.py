@@ -147,8 +147,7 @@ class Watcher:
                     log.exception("Reading %s failed", path.name)
                 await asyncio.sleep(_BETWEEN_FILES)
         reached = {each for path in files | trees for each in (path, *path.parents) if each.suffix == ".ariz"}
-        for folder in reached | set(map(folder_of, below)):
-            server.folder_changed(folder)
+        server.folder_changed(*reached, *map(folder_of, below))
         # Two files may want one folder, and one of them has come or gone.
         contested = set(map(folder_of, before ^ set(self._known())))
         for snapshot in list(server.snapshots.values()):
