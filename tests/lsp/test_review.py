@@ -90,6 +90,9 @@ def test_a_finding_about_a_generated_answer_links_to_its_line_and_has_its_action
         location = each["relatedInformation"][0]["location"]
         page = Path(unquote(urlparse(location["uri"]).path)).read_text(encoding="utf-8").split("\n")
         assert idea in page[location["range"]["start"]["line"]]
+    editor.change(uri, f"{PROSE}\n## Concepts\n")
+    found = with_code(editor.diagnostics(uri), "verification/set-aside")
+    assert {editor.text_at(uri, each["range"]) for each in found} == {"Concepts"}
     actions = editor.actions(uri, found[1])
     editor.apply(actions["Answer it myself"]["edit"])
     assert f"### {SECOND}" in editor.texts[uri] and FIRST not in editor.texts[uri]
