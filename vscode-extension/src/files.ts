@@ -8,7 +8,7 @@ export async function newProblem(server: Server): Promise<void> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
   const file = await vscode.window.showSaveDialog({
     title: "New problem (.ariz.md or .ariz.yaml)",
-    defaultUri: vscode.Uri.joinPath(folder, "problem.ariz.md"),
+    defaultUri: vscode.Uri.joinPath(folder, "new-problem.ariz.md"),
   });
   if (!file) return;
   if (!/\.(md|markdown|ya?ml)$/i.test(file.path)) {
@@ -16,7 +16,7 @@ export async function newProblem(server: Server): Promise<void> {
   }
   const text = await server.execute<string>("ariz.starter", posix.basename(file.path));
   await vscode.workspace.fs.writeFile(file, Buffer.from(text));
-  await vscode.window.showTextDocument(file);
+  await vscode.window.showTextDocument(file, { preview: false });
 }
 
 export async function exportAs(server: Server, problem: string | undefined, kind: "html" | "csv"): Promise<void> {

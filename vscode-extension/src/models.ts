@@ -11,8 +11,8 @@ async function choices(server: Server): Promise<Choice[]> {
   const inUse = userSetting("model") ?? "";
   const all: Choice[] = [
     ...models.map((model) => ({ label: model, model })),
-    { label: "Gemini…", detail: "Google's service. Needs a key, and your text leaves this machine.", model: "gemini:" },
     { label: "No model", detail: "You answer each stage's questions yourself.", model: "none" },
+    { label: "Gemini…", detail: "Google's service. Needs a key, and your text leaves this machine.", model: "gemini:" },
     ...(models.length ? [] : [noOllama]),
   ];
   return all.map((choice) => (choice.model === inUse ? { ...choice, description: "in use" } : choice));

@@ -15,7 +15,7 @@ function summary({ stages, running }: Board): string {
   const open = first("blocked", "stale", "ready");
   const count = `ARIZ ${settled}/${stages.length}`;
   if (!open) return `$(pass) ${count}`;
-  return `$(${open.state === "blocked" ? "error" : "play-circle"}) ${count}: ${open.title} is ${open.state}`;
+  return `$(${open.state === "blocked" ? "error" : "play-circle"}) ${count} · ${open.state}: ${open.title}`;
 }
 
 export class StatusBar implements vscode.Disposable {

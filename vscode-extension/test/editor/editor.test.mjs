@@ -23,6 +23,7 @@ test("a finding is fixed, the stages run, and the report leads back to the file"
   await code.find('.editor-actions [aria-label^="Show Fixes"]').click();
   await code.find(".action-widget .monaco-list-row.focused", "Components").waitFor();
   await code.picture("quick fix");
+  assert.deepEqual(await page.locator(".notification-toast").allInnerTexts(), []);
   await page.keyboard.press("Enter");
   await code.line("## Components").waitFor();
   await code.find(".squiggly-warning").waitFor({ state: "detached" });
@@ -43,10 +44,11 @@ test("a finding is fixed, the stages run, and the report leads back to the file"
   assert.equal(await page.locator(".tab").count(), 2);
 
   await code.find(".sidebar .monaco-list-row", /^\s*2\./).click();
-  await report.locator("h1", { hasText: /contradiction/i }).waitFor();
+  await report.locator("h1", { hasText: /^2\./ }).waitFor();
   await code.picture("stage report");
 
-  await code.find(".tab", "02-contradiction").click();
+  await report.locator("h1").click();
+  await code.find(".editor-group-container.active .tab.active", "02-contradiction").waitFor();
   await code.command("ARIZ: Export as CSV");
   await code.find(".quick-input-widget .monaco-button", "OK").click();
   await code.find(".notification-toast", "Saved filter.csv").waitFor();
