@@ -21,6 +21,7 @@ def no_ambient_model(monkeypatch, request):
     for name in list(os.environ):
         if name.startswith(("ARIZ_", "OLLAMA_", "GEMINI_", "GOOGLE_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("ARIZ_PROFILES", os.devnull)
 
 
 @pytest.fixture

@@ -195,7 +195,8 @@ def test_a_provider_failure_says_what_to_do(fresh, mock, response, settings, adv
     assert outcome.status == 2
     assert advice in outcome.err.partition("error[run/provider-failed]")[2]
     assert "wrong-key-0815" not in outcome.text
-    assert not answers(fresh)
+    stored = [each for path in answers(fresh) for each in json.loads(path.read_text())["attempts"]]
+    assert all(each["reply"] is None for each in stored)
 
 
 def test_an_overlong_problem_is_refused_unsent(fresh):

@@ -1,13 +1,15 @@
 """A small question for a model: a flat, bounded schema, and the values that it read."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from ariz.core.change import KeyPath
 from ariz.core.digest import digest
 
 Reply: TypeAlias = Mapping[str, Any]  # a text or a list of texts for each slot
+MOST_TRIES = 4
 _TOKENS_PER_WORD = 2.5
 
 
@@ -21,6 +23,12 @@ class Slot:
     least: int = 0
     example: str | tuple[str, ...] = ""  # the answer in the question's worked example
     may_be_blank: bool = False
+    # The rules' candidates. They narrow the choices, or hint at a free text, but stale nothing when the rules improve.
+    likely: Callable[[], Sequence[str]] = field(default=tuple, compare=False)
+
+    def options(self) -> tuple[str, ...]:
+        found = (each for each in self.likely() if each and (each in self.choices or not self.choices))
+        return tuple(dict.fromkeys(found)) or self.choices
 
     def schema(self) -> dict[str, Any]:
         text: dict[str, Any] = {"type": "string", "enum": list(self.choices)} if self.choices else {"type": "string"}
@@ -41,22 +49,26 @@ class Question:
     slots: tuple[Slot, ...]
     example: str = ""  # the situation that the slots' examples answer
     avoid: tuple[str, ...] = ()  # steers the model away from sibling answers, but stales nothing
+    in_turn: bool = False  # it waits for its siblings, whose answers it must differ from
+    suspect: KeyPath = ("problem",)  # the earlier field most likely at fault if no answer passes
 
     @cached_property
     def key(self) -> str:
         slots = [(slot.name, slot.choices) for slot in self.slots]
         return f"{self.id}-{digest([self.version, dict(self.facts), slots])}"
 
-    def schema(self) -> dict[str, Any]:
-        return {
-            "type": "object",
-            "properties": {slot.name: slot.schema() for slot in self.slots},
-            "required": [slot.name for slot in self.slots],
-            "additionalProperties": False,
-        }
+
+def schema_of(slots: Sequence[Slot]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": {slot.name: slot.schema() for slot in slots},
+        "required": [slot.name for slot in slots],
+        "additionalProperties": False,
+    }
 
 
 @dataclass(frozen=True)
 class Attempt:
     model: str
     reply: object  # whatever came back: it is checked each time that it is read
+    card: str = ""  # that shaped its question

@@ -1,9 +1,10 @@
 """The models that a run may call, and the checks before each call."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ariz.advisor.profiles import Profile, profile_for
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.engine.analyse import read_problem
 from ariz.providers.protocol import Completion, Provider, Request
@@ -49,16 +50,28 @@ class RunStopped(Exception):
 class Models:
     main: Provider | None = None
     fast: Provider | None = None  # for the stages before `concepts`
+    profiles: Mapping[str, Profile] = field(default_factory=dict, compare=False)  # by model
 
     @classmethod
     def named(cls, main: str, fast: str, connection: Connection) -> "Models":
         """Raises ProviderError."""
         from ariz.providers.connect import connect
 
-        first, second = (
-            connect(name, connection) if name.strip().lower() not in ("", "none") else None for name in (main, fast)
-        )
-        return cls(first or second, second)
+        profiles = {}
+
+        def connected(name: str) -> Provider | None:
+            if name.strip().lower() in ("", "none"):
+                return None
+            name = connect(name, connection).name
+            profile = profiles[name] = profile_for(name)
+            own = profile.model_dump(include={"deadline", "context_size"}, exclude_none=True)
+            return connect(name, replace(connection, **own))
+
+        first, second = connected(main), connected(fast)
+        return cls(first or second, second, profiles)
+
+    def profile(self, provider: Provider) -> Profile:
+        return self.profiles.get(provider.name) or Profile()
 
     def for_stage(self, key: str) -> Provider | None:
         return self.fast if self.fast and key not in _SLOW_STAGES else self.main
@@ -79,9 +92,9 @@ class Caller:
     tokens: int = 0
 
     async def call(self, provider: Provider, request: Request) -> Completion:
+        await self._guard(provider)
         if self.calls >= self.budget:
             raise RunStopped(BUDGET_SPENT, f"The budget of {self.budget} calls is spent. Run again to go on.")
-        await self._guard(provider)
         self.calls += 1
         completion = await provider.complete(request)
         self.tokens += completion.prompt_tokens + completion.reply_tokens

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ariz.core.change import Append, Change, Data, Fix, Put
+from ariz.core.change import Append, Change, Data, Fix, KeyPath, Put
 from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.question import MOST_TRIES
 from ariz.core.state import State
 from ariz.core.wording import counted, listed, quoted, shortened
 from ariz.problem.document import Document
-from ariz.stages.context import Want
+from ariz.problem.keys import Shape
+from ariz.stages.context import Asked, Want
 from ariz.stages.progress import Step
+from ariz.stages.replies import UNKNOWN_CHOICE, UNSUPPORTED
 from ariz.stages.stage import Need
 
 NEEDS_ANSWER = Gate(
@@ -96,6 +99,33 @@ def gave_up(step: Step) -> Iterator[Finding]:
                 f"{shortened(last.model)} gave no sound answer to {asked.question.id} "
                 f"in {counted(len(asked.attempts), 'attempt')}. The last fault: {shortened(faults, 300)}"
             )
-            blocks = step.state is State.BLOCKED and asked.want is Want.NEEDED
+            blocks = step.state is State.BLOCKED and (asked.want is Want.NEEDED or not step.whole)
+            if cards := [each.card for each in asked.attempts[-MOST_TRIES:] if each.card]:
+                message += f" Cards played: {shortened(', '.join(cards))}."
+            if blocks:
+                message += f" STRATEGIC_RESET: {_suspect(asked.question.suspect, step)}"
             severity = Severity.ERROR if blocks else Severity.INFO
-            yield replace(GAVE_UP.at((step.key,), message), stage=step.key, severity=severity)
+            fixes = _picks(asked, step)
+            yield replace(GAVE_UP.at((step.key,), message, fixes=fixes), stage=step.key, severity=severity)
+
+
+def _suspect(path: KeyPath, step: Step) -> str:
+    document = step.context.situation.document
+    name = " ".join(map(str, path)).replace("_", " ")
+    if document.value(path) is None:
+        return f"the likeliest cause is the generated {name}. Adopt it and correct it, or answer this yourself."
+    line = document.lines.number(document.locate(path).start)
+    return f"the likeliest cause is the {name} on line {line}. Make that plainer, or answer this yourself."
+
+
+def _picks(asked: Asked, step: Step) -> list[Fix]:
+    """Where the model kept giving unknown names, the user gets the list."""
+    faults = asked.judge(asked.attempts[-1].reply)
+    unknown = {fault.path[1:2] for fault in faults if fault.code in (UNKNOWN_CHOICE.code, UNSUPPORTED.code)}
+    section = step.stage.section
+    return [
+        Fix.of(f"{key.label}: {shortened(option)}", Put((step.key, slot.name), option))
+        for slot in asked.question.slots
+        if (slot.name,) in unknown and section and section.shape is Shape.RECORD and (key := section.field(slot.name))
+        for option in slot.options()[:_MOST_LISTED]
+    ]

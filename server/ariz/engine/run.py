@@ -10,13 +10,12 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.state import State
 from ariz.core.wording import listed
 from ariz.engine.analyse import analyse
-from ariz.engine.asking import ask
+from ariz.engine.interview import Interview
 from ariz.engine.models import PROVIDER_FAILED, Caller, Models, RunStopped
 from ariz.engine.publish import publish
-from ariz.engine.states import assign_states, is_open, node_for
+from ariz.engine.states import assign_states, node_for
 from ariz.problem.document import Document
 from ariz.providers.protocol import ProviderError
-from ariz.stages.context import Asked
 from ariz.stages.progress import Analysis, Step
 from ariz.store.errors import NEWER, StoreError
 from ariz.store.folder import Folder
@@ -181,26 +180,27 @@ class _Runner:
             if redo and any(asked.attempts for asked in self._step(key).context.asked):
                 self._redo_failed(key, f"Redoing {key} takes a model. Name one; until then the stored answers stay.")
             return
-        seen: set[str] = set()
-        while asked := self._next_question(key, provider.name, redo, seen):
-            if not seen:
-                publish(self.result.analysis, writer)
-            seen.add(asked.question.key)
-            topic = f"asking {provider.name} for {asked.question.id}"
 
-            def tell(message: str, topic: str = topic) -> None:
-                self.tell(replace(self._progress, message=f"{topic}: {message}" if message else topic))
+        def answered() -> None:
+            self.result.analysis = self._analyse()
+            self._keep_first_round(key, writer)
 
-            tell("")
-            try:
-                passed = await ask(asked, provider, self.caller, writer, tell)
-            finally:
-                self.result.analysis = self._analyse()
-                self._keep_first_round(key, writer)
-            if asked.answer and not passed:
-                self._redo_failed(
-                    key, f"The redo of {asked.question.id} gave no sound answer, so the earlier one stays."
-                )
+        interview = Interview(
+            provider,
+            self.models.profile(provider),
+            self.caller,
+            writer,
+            redo,
+            questions=lambda: self._step(key).context.asked,
+            answered=answered,
+            tell=lambda message: self.tell(replace(self._progress, message=message)),
+        )
+        if interview.upcoming():
+            # Should the process be killed during a call, no report may pass for current.
+            publish(self.result.analysis, writer)
+            await interview.hold()
+        for question in interview.failed_redos:
+            self._redo_failed(key, f"The redo of {question} gave no sound answer, so the earlier one stays.")
 
     def _redo_failed(self, key: str, message: str) -> None:
         self.result.notes.append(replace(REDO_FAILED.at((key,), message), stage=key))
@@ -233,9 +233,3 @@ class _Runner:
 
     def _replies(self, key: str) -> int:
         return sum(len(asked.attempts) for asked in self._step(key).context.asked)
-
-    def _next_question(self, key: str, model: str, redo: bool, seen: set[str]) -> Asked | None:
-        for asked in self._step(key).context.asked:
-            if asked.question.key not in seen and (is_open(asked, model) or (redo and asked.attempts)):
-                return asked
-        return None

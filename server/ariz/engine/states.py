@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from ariz.core.question import MOST_TRIES
 from ariz.core.state import State
 from ariz.core.wording import listed
 from ariz.engine.needs import gave_up, questions_for_the_user
@@ -10,7 +11,6 @@ from ariz.stages.context import Asked, Want
 from ariz.stages.progress import Analysis, Step
 from ariz.store.formats import GraphFile, Node
 
-MOST_TRIES = 4
 ModelFor: TypeAlias = Callable[[str], str]  # from a stage's key to a model's name, or ""
 
 

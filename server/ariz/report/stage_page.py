@@ -15,6 +15,7 @@ from ariz.core.blocks import (
     Strong,
     section,
 )
+from ariz.core.card import WHY, Card
 from ariz.core.finding import Finding, Severity
 from ariz.core.state import State
 from ariz.core.wording import listed, quoted
@@ -58,6 +59,15 @@ def question_lines(step: Step) -> list[Inline]:
     ]
 
 
+def _cards_played(step: Step) -> list[str]:
+    return [
+        f"{asked.question.id}, card {attempt.card}: {WHY[Card(attempt.card)]}."
+        for asked in step.context.asked
+        for attempt in asked.attempts
+        if attempt.card in WHY
+    ]
+
+
 def stage_page(step: Step, analysis: Analysis, unchanged: bool) -> list[Block]:
     """`unchanged` says that the stage's inputs and result are those of its last run."""
     document = analysis.document
@@ -87,5 +97,6 @@ def stage_page(step: Step, analysis: Analysis, unchanged: bool) -> list[Block]:
         *step.stage.report(step.result, step.context),
         *section("Notes", Bullets(finding_lines(notes, document))),
         *section("Assumed by the model, and not in the problem file", Bullets(step.context.assumptions)),
+        *section("Where the model needed another try", Bullets(_cards_played(step))),
         *section("Waived", Bullets(waiver_lines(each for each in analysis.waived if each.finding.stage == step.key))),
     ]

@@ -20,6 +20,7 @@ from ariz.stages.opposition import check_opposites
 from ariz.stages.records.analysis import Contradiction, Terms
 from ariz.stages.records.engineering import Causes, Functions
 from ariz.stages.references import check_component, check_parameter
+from ariz.stages.replies import UNSUPPORTED
 from ariz.stages.stage import Need, Offer
 from ariz.triz.naming import parameters_in
 
@@ -50,14 +51,6 @@ WISH = Gate(
     "What gets better and what gets worse are different things.",
     "If both name one quantity, you have a wish for it to improve. A trade-off says what that would cost.",
     "Ask what goes wrong when you improve it in the usual way, and name that.",
-)
-UNSUPPORTED = Gate(
-    "model/not-in-the-problem",
-    Severity.ERROR,
-    "Where a model must use the problem's own terms, its answer shares words with the problem.",
-    "An analysis of parts or effects that the problem never mentions is about some other problem.",
-    "Run the stage again with `--redo`, say more in the problem, or state the answer yourself.",
-    waivable=False,
 )
 
 _EXAMPLE = (

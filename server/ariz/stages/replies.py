@@ -24,6 +24,14 @@ UNKNOWN_CHOICE = Gate(
     "Run the stage again with `--redo`, or state the answer yourself.",
     waivable=False,
 )
+UNSUPPORTED = Gate(
+    "model/not-in-the-problem",
+    Severity.ERROR,
+    "Where a model must use the problem's own terms, its answer shares words with the problem.",
+    "An analysis of parts or effects that the problem never mentions is about some other problem.",
+    "Run the stage again with `--redo`, say more in the problem, or state the answer yourself.",
+    waivable=False,
+)
 EMPTY_ANSWER = Gate(
     "model/empty-answer",
     Severity.ERROR,
@@ -45,6 +53,8 @@ _LONGEST_WORD = 30
 def read_reply(question: Question, reply: object, stage: str) -> tuple[Reply, list[Finding]]:
     """The reply with its texts tidied, and what is wrong with it."""
     names = [slot.name for slot in question.slots]
+    if reply is None:
+        return {}, [INVALID_REPLY.at((stage,), "The reply was cut off, or empty.")]
     if not isinstance(reply, dict) or set(reply) != set(names):
         return {}, [INVALID_REPLY.at((stage,), f"The reply must be a JSON object with the fields {listed(names)}.")]
     tidy: dict[str, str | list[str]] = {}

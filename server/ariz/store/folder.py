@@ -117,7 +117,7 @@ class Folder:
 
     def attempts(self, question: Question) -> Sequence[Attempt]:
         stored = None if self.refusal else self.load(answer_name(question.key), AnswerFile)
-        return [Attempt(each.model, each.reply) for each in stored.attempts] if stored else []
+        return [Attempt(each.model, each.reply, each.card) for each in stored.attempts] if stored else []
 
     @property
     def findings(self) -> list[Finding]:

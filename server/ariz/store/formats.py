@@ -41,6 +41,7 @@ class StoredFinding(Stored):
 class StoredAttempt(Stored):
     model: str
     reply: Any
+    card: str = ""  # the advisor's card that shaped the question
     findings: list[StoredFinding] = []  # as judged on arrival; the reply is gated afresh on every load
     prompt_tokens: int = 0
     reply_tokens: int = 0

@@ -81,6 +81,8 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
             Slot("name", "a short title for that change", words=6, example="Ribs that fold in three"),
         ),
         _EXAMPLE,
+        in_turn=True,
+        suspect=("physical", "element"),
         avoid=tuple(concept.idea for concept in (*_stated(context), *others))[-8:],
     )
 

@@ -13,10 +13,10 @@ from ariz.core.wording import bare, counted, listed, quoted
 from ariz.problem.keys import About, key_for
 from ariz.problem.situation import Situation
 from ariz.stages.context import Context, Want
-from ariz.stages.contradiction import UNSUPPORTED
 from ariz.stages.form import blanks_in
 from ariz.stages.records.engineering import FAULTS, Functions, Link, Windows
 from ariz.stages.references import check_component
+from ariz.stages.replies import UNSUPPORTED
 from ariz.stages.stage import Need, Stage, provenance
 
 NO_PRIMARY = Gate(

@@ -1,0 +1,90 @@
+"""Asks one question until its answer passes the gates, a bounded number of times."""
+
+import json
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+
+from ariz.advisor.cards import Approach, Try, approach, pick, shown
+from ariz.advisor.prompt import from_numbers, request_for
+from ariz.core.card import WHY, Card
+from ariz.core.question import MOST_TRIES, Question
+from ariz.providers.protocol import Completion, Failure, ProviderError, Request
+from ariz.stages.context import Asked, Want
+from ariz.store.formats import StoredAttempt, StoredFinding
+
+_LONGEST_STORED = 20_000
+_WORTH_A_RETRY = (Failure.CUT_OFF, Failure.EMPTY_REPLY)
+
+
+@dataclass(frozen=True)
+class Line:
+    """The way to one model, and to where its answers are kept."""
+
+    model: str
+    cards: Collection[Card]
+    call: Callable[[Request], Awaitable[Completion]]
+    store: Callable[[StoredAttempt], None]
+    tell: Callable[[str], None]
+
+
+def _parsed(text: str) -> object:
+    """A reply that isn't flat JSON is stored as the text that it was."""
+    try:
+        reply = json.loads(text) if len(text) <= _LONGEST_STORED else None
+        if isinstance(reply, dict) and text.count("{") + text.count("[") < 64:
+            return json.loads(json.dumps(reply, ensure_ascii=False, allow_nan=False).encode(errors="replace"))
+    except (ValueError, RecursionError):
+        pass
+    return text[:_LONGEST_STORED].encode(errors="replace").decode()
+
+
+async def _attempt(question: Question, how: Approach, number: int, line: Line) -> StoredAttempt:
+    """One try, which takes several calls if the fields are asked one at a time."""
+    settled = dict(how.fixed)
+    slots = [slot for slot in question.slots if slot.name not in settled]
+    attempt = StoredAttempt(model=line.model, reply=settled)
+    for batch in [[slot] for slot in slots] if how.one_at_a_time else [slots]:
+        completion = await line.call(request_for(question, batch, settled, how, number))
+        attempt.prompt_tokens += completion.prompt_tokens
+        attempt.reply_tokens += completion.reply_tokens
+        reply = from_numbers(_parsed(completion.text), batch, how)
+        if not isinstance(reply, dict):
+            attempt.reply = reply
+            break
+        attempt.reply = settled = reply | settled
+    return attempt
+
+
+async def ask(asked: Asked, line: Line, afresh: bool = False) -> bool:
+    """Stores each attempt on arrival, and says whether one passed. A mere warning earns one more try."""
+    question = asked.question
+    how = Approach(advice=(f"Give a different answer from {shown(asked.answer.reply)}.",) if asked.answer else ())
+    # A run that was cut short goes on where it stopped.
+    earlier = [] if afresh else [each for each in asked.attempts if each.model == line.model]
+    tries = [Try(each.reply, asked.judge(each.reply), Card.__members__.get(each.card)) for each in earlier]
+    card, passed = None, False
+    for number in range(MOST_TRIES - len(tries)):
+        if tries:
+            card = pick(question, tries, line.cards)
+            how = approach(card, question, tries)
+            line.tell(f"{card}: {WHY[card]}" if card else "its answer failed; asking again")
+        try:
+            attempt = await _attempt(question, how, len(asked.attempts) + number, line)
+        except ProviderError as error:
+            never_replied = len(tries) == MOST_TRIES - 1 and all(each.reply is None for each in tries)
+            if error.failure not in _WORTH_A_RETRY or (never_replied and asked.want is Want.NEEDED):
+                raise
+            tries.append(Try(None, card=card))
+            # The run goes on without this answer, so the next one must know that the try was spent.
+            if asked.want is not Want.NEEDED:
+                line.store(StoredAttempt(model=line.model, reply=None, card=card or ""))
+            continue
+        faults = asked.judge(attempt.reply)
+        attempt.card = card or ""
+        attempt.findings = [StoredFinding(code=fault.code, message=fault.message) for fault in faults]
+        line.store(attempt)
+        if passed or not faults:
+            return True
+        passed = not any(fault.is_error for fault in faults)
+        tries.append(Try(attempt.reply, faults, card))
+    return passed

@@ -1,0 +1,117 @@
+"""When an answer fails, code picks one card, and the card changes the next question."""
+
+import json
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ariz.core.card import Card
+from ariz.core.finding import GATES, Finding
+from ariz.core.question import Question
+from ariz.core.wording import shortened
+from ariz.stages.replies import INVALID_REPLY, UNKNOWN_CHOICE, UNSUPPORTED
+
+
+@dataclass(frozen=True)
+class Try:
+    reply: object  # None if it was cut off
+    faults: Sequence[Finding] = ()
+    card: Card | None = None  # that shaped its question
+
+    @property
+    def codes(self) -> set[str]:
+        return {fault.code for fault in self.faults}
+
+    @property
+    def fields(self) -> set[str]:
+        """The fields at fault."""
+        return {str(fault.path[1]) for fault in self.faults if len(fault.path) > 1}
+
+
+@dataclass(frozen=True)
+class Approach:
+    """How the next question differs from the plain one."""
+
+    lead: tuple[str, ...] = ()  # said before the task
+    advice: tuple[str, ...] = ()  # said after it
+    example: bool = False
+    numbered: frozenset[str] = frozenset()  # fields to pick by number
+    fixed: Mapping[str, object] = field(default_factory=dict)  # fields that aren't asked again
+    one_at_a_time: bool = False
+
+
+def shown(reply: object) -> str:
+    return shortened(json.dumps(reply, ensure_ascii=False), 240)
+
+
+def _listable(question: Question, last: Try) -> frozenset[str]:
+    return frozenset(
+        slot.name for slot in question.slots if slot.name in last.fields and not slot.most and slot.options()
+    )
+
+
+def _sound_fields(question: Question, last: Try) -> dict[str, object]:
+    names = {slot.name for slot in question.slots}
+    traced = all(len(fault.path) > 1 and fault.path[1] in names for fault in last.faults)
+    if not isinstance(last.reply, dict) or not traced:
+        return {}
+    return {name: value for name, value in last.reply.items() if name in names - last.fields}
+
+
+def _failed_twice(tries: Sequence[Try]) -> list[str]:
+    earlier = {code for each in tries[:-1] for code in each.codes}
+    return sorted(tries[-1].codes & earlier - {INVALID_REPLY.code})
+
+
+def _twice(tries: Sequence[Try], *codes: str) -> bool:
+    hits = [bool(each.codes & set(codes)) for each in tries]
+    return hits[-1] and sum(hits) >= 2
+
+
+_TRIGGERS: dict[Card, Callable[[Question, Sequence[Try]], object]] = {
+    Card.LIST_INSTEAD: lambda asked, tries: (
+        _twice(tries, UNKNOWN_CHOICE.code, UNSUPPORTED.code) and _listable(asked, tries[-1])
+    ),
+    Card.DEFINE_CRITERIA: lambda _, tries: _failed_twice(tries),
+    Card.SEGMENT_TASK: lambda _, tries: tries[-1].reply is None or _twice(tries, INVALID_REPLY.code),
+    Card.ERROR_ANALYSIS: lambda _, tries: len(tries) == 1,
+    Card.ESCAPE_LOOP: lambda _, tries: len(tries) > 1 and tries[-1].reply == tries[-2].reply,
+    Card.COMPASS: lambda _, tries: len(tries) > 2 and tries[-1].reply == tries[-3].reply,
+    Card.PROGRESS_BOOST: lambda asked, tries: (
+        len(tries) > 1 and len(tries[-1].faults) >= len(tries[-2].faults) and _sound_fields(asked, tries[-1])
+    ),
+}
+
+
+def pick(question: Question, tries: Sequence[Try], enabled: Collection[Card]) -> Card | None:
+    """A card that didn't help isn't played again, but for quoting the finding, which always applies."""
+    played = {each.card for each in tries}
+    fresh = (card for card in _TRIGGERS if card in enabled and card not in played)
+    fallback = Card.ERROR_ANALYSIS if Card.ERROR_ANALYSIS in enabled else None
+    return next((card for card in fresh if _TRIGGERS[card](question, tries)), fallback)
+
+
+def approach(card: Card | None, question: Question, tries: Sequence[Try]) -> Approach:
+    last = tries[-1]
+    findings = tuple(fault.message for fault in last.faults[:3]) or ("The reply was cut off. Use far fewer words.",)
+    match card:
+        case Card.LIST_INSTEAD:
+            return Approach(numbered=_listable(question, last), fixed=_sound_fields(question, last))
+        case Card.DEFINE_CRITERIA:
+            rules = tuple(f"The rule: {GATES[code].checks}" for code in _failed_twice(tries))
+            return Approach(lead=rules, advice=findings, example=True)
+        case Card.SEGMENT_TASK:
+            return Approach(advice=("Use few words.",), one_at_a_time=True)
+        case Card.ERROR_ANALYSIS:
+            return Approach(advice=("An earlier answer was refused.", *findings))
+        case Card.ESCAPE_LOOP:
+            return Approach(advice=(f"Avoid this answer, which has failed twice: {shown(last.reply)}", *findings))
+        case Card.COMPASS:
+            failures = (f"{shown(each.reply)} failed: {_first_fault(each)}" for each in tries[-2:])
+            return Approach(advice=(f"The goal: {question.task}", *failures, "Find a third answer."))
+        case Card.PROGRESS_BOOST:
+            return Approach(advice=findings, fixed=_sound_fields(question, last))
+    return Approach()
+
+
+def _first_fault(attempt: Try) -> str:
+    return attempt.faults[0].message if attempt.faults else "it was cut off."

@@ -1,0 +1,90 @@
+"""Puts one stage's open questions to a model, the independent ones side by side."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ariz.advisor.asking import Line, ask
+from ariz.advisor.profiles import Profile
+from ariz.advisor.work_limit import place
+from ariz.engine.models import Caller
+from ariz.engine.states import is_open
+from ariz.providers.protocol import Completion, Provider, Request
+from ariz.stages.context import Asked
+from ariz.store.writer import Writer
+
+
+@dataclass
+class Interview:
+    provider: Provider
+    profile: Profile
+    caller: Caller
+    writer: Writer
+    redo: bool
+    questions: Callable[[], list[Asked]]  # as the stored answers now stand
+    answered: Callable[[], None]
+    tell: Callable[[str], None]
+    failed_redos: list[str] = field(default_factory=list)
+    _seen: set[tuple[str, int]] = field(default_factory=set)
+    _in_flight: dict["asyncio.Task[None]", Asked] = field(default_factory=dict)
+    _failure: BaseException | None = None
+
+    def upcoming(self) -> list[Asked]:
+        """The questions that can start now."""
+        busy = list(self._in_flight.values())
+        starting: list[Asked] = []
+        for asked in self.questions():
+            question, others = asked.question, [*busy, *starting]
+            wanted = is_open(asked, self.provider.name) and (question.key, len(asked.attempts)) not in self._seen
+            again = self.redo and asked.attempts and all(key != question.key for key, _ in self._seen)
+            # A redone answer changes the questions after it, so a redo goes one at a time.
+            waits = any(
+                self.redo or each.question.key == question.key or (question.in_turn and each.question.id == question.id)
+                for each in others
+            )
+            if (wanted or again) and not waits:
+                starting.append(asked)
+        return starting
+
+    async def hold(self) -> None:
+        """After a failure nothing new starts, but the calls in flight are paid for, so they finish."""
+        try:
+            while True:
+                for asked in () if self._failure else self.upcoming():
+                    self._seen.add((asked.question.key, len(asked.attempts)))
+                    self._in_flight[asyncio.create_task(self._ask(asked))] = asked
+                if not self._in_flight:
+                    break
+                done, _ = await asyncio.wait(self._in_flight, return_when=asyncio.FIRST_COMPLETED)
+                for task in done:
+                    del self._in_flight[task]
+                self.answered()
+        except BaseException:
+            for task in self._in_flight:
+                task.cancel()
+            await asyncio.gather(*self._in_flight, return_exceptions=True)
+            self.answered()
+            raise
+        if self._failure:
+            raise self._failure
+
+    async def _ask(self, asked: Asked) -> None:
+        question, model = asked.question, self.provider.name
+
+        def tell(message: str) -> None:
+            self.tell(": ".join(filter(None, (f"asking {model} for {question.id}", message))))
+
+        async def call(request: Request) -> Completion:
+            if self._failure:
+                raise self._failure
+            return await self.caller.call(self.provider, request)
+
+        line = Line(model, self.profile.cards, call, lambda attempt: self.writer.add_attempt(question, attempt), tell)
+        try:
+            async with place(model, f"{question.id} of {self.caller.source.name}", self.profile.work_limit, tell):
+                if not self._failure:
+                    tell("")
+                    if not await ask(asked, line, afresh=self.redo) and asked.answer:
+                        self.failed_redos.append(question.id)
+        except Exception as error:
+            self._failure = self._failure or error

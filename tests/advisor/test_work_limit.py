@@ -1,0 +1,26 @@
+import threading
+
+from support.cli import ariz
+from support.mock_models import MockOllama
+from support.scripted import ENGINEERING_PROSE, fields, reply
+
+
+def test_independent_questions_run_two_at_a_time_and_a_third_says_what_it_waits_for(tmp_path):
+    (source := tmp_path / "gas.ariz.md").write_text(ENGINEERING_PROSE)
+    pair, lock, in_flight, seen = threading.Barrier(2, timeout=60), threading.Lock(), [], []
+
+    def in_pairs(call):
+        if "after" in fields(call):
+            with lock:
+                in_flight.append(call)
+                seen.append(len(in_flight))
+            pair.wait()
+            with lock:
+                in_flight.remove(call)
+        return reply(call)
+
+    with MockOllama(in_pairs) as mock:
+        result = ariz("run", source, env=mock.env)
+    assert result.status == 0
+    assert (len(seen), max(seen)) == (8, 2)
+    assert "WIP_OVERFLOW: waiting for evolution.trend of gas.ariz.md" in result.err
