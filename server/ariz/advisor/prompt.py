@@ -19,7 +19,7 @@ def _quote(value: object) -> str:
 def _as_sent(slot: Slot, how: Approach) -> Slot:
     if slot.name in how.numbered:
         return replace(slot, choices=tuple(str(number) for number, _ in enumerate(slot.options(), 1)))
-    return replace(slot, choices=slot.options()) if slot.choices else slot
+    return replace(slot, choices=slot.options()) if slot.choices or slot.narrow else slot
 
 
 def _describe(slot: Slot, how: Approach) -> str:
@@ -27,7 +27,7 @@ def _describe(slot: Slot, how: Approach) -> str:
     if slot.name in how.numbered:
         numbered = (f"  {number}. {_quote(option)}" for number, option in enumerate(options, 1))
         return "\n".join([f"- {slot.name}: {slot.asks}. Give its number:", *numbered])
-    if slot.choices:
+    if slot.choices or (slot.narrow and options):
         return f"- {slot.name}: {slot.asks}" + (f" {_quote(options)}" if len("".join(options)) < _LONGEST_LIST else "")
     likely = f", probably {' or '.join(map(_quote, options))}" if options else ""
     return f"- {slot.name}: {slot.asks} (up to {slot.words} words){likely}"
@@ -37,7 +37,10 @@ def request_for(
     question: Question, slots: Sequence[Slot], settled: Mapping[str, object], how: Approach, number: int
 ) -> Request:
     """The settled facts, and then the one open question. `number` counts the earlier attempts."""
-    lines = [f"{label}: {_quote(fact)}" for label, fact in (*question.facts.items(), *settled.items())]
+    lines = [
+        f"{label}: {_quote(fact)}"
+        for label, fact in (*question.facts.items(), *question.aids().items(), *settled.items())
+    ]
     lines += ["", *how.lead]
     if how.example and question.example:
         answer = {slot.name: slot.example for slot in slots}

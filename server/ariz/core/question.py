@@ -10,7 +10,7 @@ from ariz.core.digest import digest
 
 Reply: TypeAlias = Mapping[str, Any]  # a text or a list of texts for each slot
 MOST_TRIES = 4
-_TOKENS_PER_WORD = 2.5
+_TOKENS_PER_WORD = 3
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Slot:
     may_be_blank: bool = False
     # The rules' candidates. They narrow the choices, or hint at a free text, but stale nothing when the rules improve.
     likely: Callable[[], Sequence[str]] = field(default=tuple, compare=False)
+    narrow: bool = False  # a free text that a model must take from the candidates, if there are any
 
     def options(self) -> tuple[str, ...]:
         found = (each for each in self.likely() if each and (each in self.choices or not self.choices))
@@ -49,6 +50,8 @@ class Question:
     slots: tuple[Slot, ...]
     example: str = ""  # the situation that the slots' examples answer
     avoid: tuple[str, ...] = ()  # steers the model away from sibling answers, but stales nothing
+    # Our own wording, such as a card. It is shown after the facts, and a later release may reword it.
+    aids: Callable[[], Mapping[str, str]] = field(default=dict, compare=False)
     in_turn: bool = False  # it waits for its siblings, whose answers it must differ from
     suspect: KeyPath = ("problem",)  # the earlier field most likely at fault if no answer passes
 

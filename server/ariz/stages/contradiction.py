@@ -1,20 +1,22 @@
 """The trade-off, its mirror, and the two parameters that index the matrix."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from ariz.core.blocks import Block, Bullets, Paragraph, Picture, section
 from ariz.core.change import Fix, Put
 from ariz.core.figures import TradeOffFigure
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import is_plural, same, stems, tokens
+from ariz.core.names import Names, is_plural, same, stems, tokens
+from ariz.core.opposites import are_opposites
 from ariz.core.origin import Source
 from ariz.core.question import Question, Slot
-from ariz.core.wording import bare, in_sentence, listed, quoted, short_name, the
+from ariz.core.wording import in_sentence, listed, quoted, short_name, the
 from ariz.problem.keys import About, key_for
 from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
-from ariz.stages.cues import likely_parameters, root_conflict, trade_off_offers
-from ariz.stages.form import FormStage, offered
+from ariz.stages.cues import likely_parameters, named_things, root_conflict, trade_off_offers
+from ariz.stages.form import FormStage, as_text, offered
 from ariz.stages.likeness import same_quantity
 from ariz.stages.opposition import check_opposites
 from ariz.stages.records.analysis import Contradiction, Terms
@@ -23,6 +25,7 @@ from ariz.stages.references import check_component, check_parameter
 from ariz.stages.replies import UNSUPPORTED
 from ariz.stages.stage import Need, Offer
 from ariz.triz.naming import parameters_in
+from ariz.triz.tables import parameters
 
 SAME_PARAMETER = Gate(
     "contradiction/same-parameter",
@@ -85,6 +88,10 @@ def picture(result: Contradiction) -> list[Block]:
     return [Picture("contradiction", "The trade-off, with both its sides", figure)]
 
 
+def _offered_for(draft: Contradiction, context: Context, field: str) -> list[str]:
+    return [offer.label for offer in trade_off_offers(draft, context).get(field, ())[:1]]
+
+
 class ContradictionStage(FormStage[Contradiction]):
     key = "contradiction"
     title = "The trade-off"
@@ -102,52 +109,77 @@ class ContradictionStage(FormStage[Contradiction]):
         return (self._knob, self._effects, self._parameters)
 
     def _knob(self, draft: Contradiction, context: Context) -> Question:
-        names = tuple(context.situation.things.all) if context.situation.header.environment else ()
-        parts = tuple(dict.fromkeys(context.situation.components))
+        situation = context.situation
+        parts = tuple(dict.fromkeys(situation.components)) if len(situation.components) > 1 else ()
+        names = tuple(situation.things.all) if situation.header.environment and len(situation.things) > 1 else ()
+        cue = partial(_offered_for, draft, context)
+
+        def products() -> list[str]:
+            tool = Names(draft.tool or cue("tool"))
+            return [name for name in (*cue("product"), *named_things(context)) if not tool.candidates(name)][:5]
+
+        def tools() -> list[str]:
+            return [] if parts else cue("tool") or named_things(context)
+
         return Question(
             "contradiction.knob",
             1,
-            "Find the part that the engineer would like to set in two opposite ways.",
+            "The text describes one part with two opposite settings. Name them in the text's words.",
             context.facts(trade_off=draft.summary or root_conflict(context)),
             (
-                Slot("tool", "that part", parts if len(parts) > 1 else (), words=4, example="pan base"),
-                Slot("state", "its first setting, an adjective", words=3, example="thick"),
-                Slot("opposite", "the opposite adjective", words=3, example="thin"),
-                Slot("product", "the other thing that it acts on", names if len(names) > 1 else (), 4, example="food"),
+                Slot("tool", "the part that is set", parts, words=4, example="pan base", likely=tools),
+                Slot(
+                    "state", "its first setting, an adjective", words=3, example="thick", likely=partial(cue, "state")
+                ),
+                Slot("opposite", "the opposite", words=3, example="thin", likely=partial(cue, "opposite")),
+                Slot(
+                    "product",
+                    "the other thing that it acts on",
+                    names,
+                    4,
+                    example="food",
+                    likely=tuple if names else products,
+                ),
             ),
             _EXAMPLE,
         )
 
     def _effects(self, draft: Contradiction, context: Context) -> Question:
-        setting = f"{listed(map(bare, draft.tool))} is {draft.state}"
+        cue = partial(_offered_for, draft, context)
+        setting = f"{draft.state} {as_text(draft.tool)}"
         return Question(
             "contradiction.effects",
             1,
-            "Name the benefit and the drawback of this setting, each as a short noun phrase in the problem's words.",
+            "What does the text say about this setting?",
             context.facts(trade_off=draft.summary or root_conflict(context), setting=setting),
             (
-                Slot("improves", "the benefit", words=5, example="even heating"),
-                Slot("worsens", "the drawback", words=5, example="weight of the pan"),
+                Slot("improves", "its benefit", words=6, example="even heating", likely=partial(cue, "improves")),
+                Slot("worsens", "its drawback", words=6, example="weight of the pan", likely=partial(cue, "worsens")),
             ),
-            f"{_EXAMPLE} Setting: pan base is thick.",
+            f"{_EXAMPLE} Setting: thick pan base.",
+            suspect=(self.key, "state"),
         )
 
     def _parameters(self, draft: Contradiction, context: Context) -> Question:
-        from ariz.triz.tables import parameters
+        every = tuple(map(str, parameters().values()))
 
-        def choices(phrase: str, taken: list[str]) -> tuple[str, ...]:
-            likely = tuple(offer.label for offer in likely_parameters(phrase, context, taken))
-            return likely or tuple(map(str, parameters().values()))
+        def improving() -> list[str]:
+            return [offer.label for offer in likely_parameters(draft.improves, context, draft.worsening_parameter)]
+
+        def worsening() -> list[str]:
+            taken = draft.improving_parameter or improving()[:1]
+            return [offer.label for offer in likely_parameters(draft.worsens, context, taken)]
 
         return Question(
             "contradiction.parameters",
             1,
-            "Pick the general quantity that is closest to the benefit, and a different one for the drawback.",
+            "Pick the closest general quantity for each. They must differ.",
             context.facts(benefit=draft.improves, drawback=draft.worsens),
             (
-                Slot("improving_parameter", "for the benefit", choices(draft.improves, draft.worsening_parameter)),
-                Slot("worsening_parameter", "for the drawback", choices(draft.worsens, draft.improving_parameter)),
+                Slot("improving_parameter", "for the benefit", every, likely=improving),
+                Slot("worsening_parameter", "for the drawback", every, likely=worsening),
             ),
+            suspect=(self.key, "worsens"),
         )
 
     def derive(self, context: Context) -> Contradiction:
@@ -193,15 +225,17 @@ class ContradictionStage(FormStage[Contradiction]):
                 yield SAME_PARAMETER.at(path, message, fixes=fixes, subjects=[text])
 
     def model_gates(self, result: Contradiction, context: Context) -> Iterator[Finding]:
-        known = context.situation.vocabulary | stems(result.summary)
-        for field, texts in (("tool", result.tool), ("product", result.product)):
-            if texts and not stems(texts[0]) & known:
-                yield UNSUPPORTED.at((self.key, field), f"{field} must be a thing that the problem names.")
-        if result.improves and result.worsens:
-            if same(result.improves, result.worsens):
-                yield SAME_STATE.at((self.key, "worsens"), "The benefit and the drawback must differ.")
-            elif not (stems(result.improves) | stems(result.worsens)) & known:
-                yield UNSUPPORTED.at((self.key, "worsens"), "The benefit and the drawback must come from the problem.")
+        known = context.situation.vocabulary | stems(f"{result.summary} {root_conflict(context)}")
+        for field in ("tool", "product", "improves", "worsens"):
+            if (text := as_text(getattr(result, field))) and not stems(text) & known:
+                yield UNSUPPORTED.at((self.key, field), f"{field} must use words from the problem.")
+        if result.improves and same(result.improves, result.worsens):
+            yield SAME_STATE.at((self.key, "worsens"), "The benefit and the drawback must differ.")
+        if result.state and result.opposite:
+            # The text may only imply the settings, as in "sealing the gap", and then any true opposites will do.
+            spoken = stems(f"{result.state} {result.opposite}") & known
+            if not spoken and not are_opposites(result.state, result.opposite):
+                yield UNSUPPORTED.at((self.key, "state"), "state must be a setting that the problem speaks of.")
 
     def offers(self, result: Contradiction, context: Context) -> Mapping[str, Sequence[Offer]]:
         return trade_off_offers(result, context)

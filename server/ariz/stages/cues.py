@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from ariz.core.names import Names, same
 from ariz.core.opposites import opposite_of, plain_state
 from ariz.core.wording import short_name
-from ariz.problem.prose import read_trade_off
+from ariz.problem.prose import read_prose, read_trade_off
 from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
 from ariz.stages.form import offered
@@ -14,6 +14,7 @@ from ariz.stages.records.engineering import Causes, Functions
 from ariz.stages.stage import Offer
 from ariz.triz.naming import parameters_in
 
+_MOST_CANDIDATES = 12
 _TIDY: dict[str, Callable[[str], str]] = {
     "state": plain_state,
     "opposite": plain_state,
@@ -38,6 +39,15 @@ def _cues(result: Contradiction, context: Context) -> dict[str, str]:
         cues = read_trade_off(cause.conflict[:8000]) | cues
     cues |= read_trade_off(result.summary[:8000])
     return cues | {field: tidy(cues[field]).strip("“”") for field, tidy in _TIDY.items() if field in cues}
+
+
+def named_things(context: Context) -> list[str]:
+    """The listed parts, or else those that the rules find in the prose."""
+    document = context.situation.document
+    found = (
+        each.text for each in read_prose(document.text, document.prose) if each.key in ("components", "environment")
+    )
+    return Names([*context.situation.things.all, *found]).all[:_MOST_CANDIDATES]
 
 
 def likely_parameters(phrase: str, context: Context, taken: list[str], count: int = 5) -> list[Offer]:

@@ -76,6 +76,7 @@ class IdealStage(FormStage[Ideal]):
                 Slot("keeps", "the benefit that stays, a noun phrase", words=6, example="even heating"),
             ),
             "A thick pan base heats evenly but is heavy.",
+            suspect=("contradiction", "worsens"),
         )
 
     def gates(self, result: Ideal, context: Context) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from ariz.core.wording import shortened
 from ariz.problem.keys import About, key_for
 from ariz.stages.context import Context, Want
 from ariz.stages.form import FormStage
-from ariz.stages.physical import demands
+from ariz.stages.physical import demands, demands_as_read
 from ariz.stages.records.analysis import LittlePeople, Physical
 
 UNCHANGED = Gate(
@@ -43,7 +43,7 @@ class LittlePeopleStage(FormStage[LittlePeople]):
             "little_people.pictures",
             1,
             "Imagine that the part is a crowd of tiny people.",
-            context.facts(demands=demands(context.input(Physical))),
+            context.facts(demands=demands_as_read(context.input(Physical))),
             (
                 Slot("conflict", "what the tiny people do now", words=20, example=before),
                 Slot("resolved", "what they should do instead", words=20, example=after),

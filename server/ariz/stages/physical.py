@@ -48,6 +48,13 @@ def demands(result: Physical) -> str:
     return sentence(f"{the(result.element)} must be {first}, but also {second}")
 
 
+def demands_as_read(result: Physical) -> str:
+    """For a question's facts. Rewording this would stale stored answers."""
+    return (
+        f"{result.element} must be {result.must_be} ({result.because}), but also {result.but_also} ({result.so_that})"
+    )
+
+
 def separations(result: Physical) -> dict[str, str]:
     """For each way of pulling the demands apart, whether they overlap there: yes, no or unknown."""
     return {kind: yes_no(getattr(result, field)) for kind, field in SAME_FIELD.items()}
@@ -90,6 +97,7 @@ class PhysicalStage(FormStage[Physical]):
                 Slot("so_that", "why", words=10, example="it fits in a bag"),
             ),
             _EXAMPLE,
+            suspect=("contradiction", "state"),
         )
 
     def _zone(self, draft: Physical, context: Context) -> Question:
@@ -97,7 +105,7 @@ class PhysicalStage(FormStage[Physical]):
             "physical.zone",
             1,
             "Say where and when the two demands clash, and whether they really overlap.",
-            context.facts(demands=demands(draft)),
+            context.facts(demands=demands_as_read(draft)),
             (
                 Slot("where", "the exact spot", words=8, example="the canopy and its ribs"),
                 Slot("when", "the moment", words=8, example="while it is carried about"),

@@ -46,7 +46,7 @@ _FILLERS = frozenset(
 )
 # Controls, lone surrogates and direction overrides: none belongs in a phrase, and some can't be saved.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
-_LENGTH_GRACE = 2
+_LENGTH_GRACE = 3  # models count words badly, and a long answer is only a blemish
 _LONGEST_WORD = 30
 
 

@@ -9,9 +9,10 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import mentions, same, singular
 from ariz.core.origin import RULE
 from ariz.core.question import Question, Reply, Slot
-from ariz.core.wording import bare, listed, quoted, shortened
+from ariz.core.wording import bare, listed, quoted, short_name, shortened
 from ariz.problem.keys import About, key_for
 from ariz.stages.context import Context, Want
+from ariz.stages.cues import named_things
 from ariz.stages.quoting import ask_for_proposals
 from ariz.stages.records.analysis import Terms
 from ariz.stages.records.engineering import Causes
@@ -116,14 +117,19 @@ class TermsStage(Stage[Terms]):
         return terms.model_copy(update={"text": text})
 
     def _ask(self, context: Context) -> Terms:
+        def terms() -> list[str]:
+            return [*special_terms(context.situation.header.problem), *map(short_name, named_things(context))]
+
         question = Question(
             "terms.replace",
             1,
-            "Copy the most technical name of a part from the problem. Then say what it does, in a child's words.",
+            "Pick the most technical word. Then rename it for a child.",
             context.facts(),
             (
-                Slot("term", "the technical name, as the problem has it", words=3, example="anchor"),
-                Slot("plain_words", "what it does, without that name", words=6, example="thing that holds the ship"),
+                Slot("term", "that word", words=4, example="anchor", likely=terms, narrow=True),
+                Slot(
+                    "plain_words", "a simple name that says what it does", words=5, example="thing that holds the ship"
+                ),
             ),
             example="A ship's anchor drags in soft mud.",
         )
@@ -131,9 +137,9 @@ class TermsStage(Stage[Terms]):
         def check(reply: Reply) -> Iterator[Finding]:
             term = bare(reply["term"])
             if not mentions(context.situation.header.problem, term):
-                yield NOT_A_REPLACEMENT.at((self.key,), f"{quoted(term)} isn't in the problem.")
+                yield NOT_A_REPLACEMENT.at((self.key, "term"), f"{quoted(term)} isn't in the problem.")
             elif mentions(reply["plain_words"], term) or same(term, reply["plain_words"]):
-                yield NOT_A_REPLACEMENT.at((self.key,), f"plain_words must not contain {quoted(term)}.")
+                yield NOT_A_REPLACEMENT.at((self.key, "plain_words"), f"plain_words must not contain {quoted(term)}.")
 
         if not (answer := context.ask(question, check, Want.WELCOME)):
             return Terms()

@@ -12,10 +12,10 @@ from ariz.core.wording import bare, quoted, sentence, sentences
 from ariz.problem.constraints import Constraint, Kind
 from ariz.stages.concepts.gates import SAME_IDEA, check_wording
 from ariz.stages.context import Context, Want
-from ariz.stages.ifr import ideal_sentence
+from ariz.stages.cues import named_things
 from ariz.stages.inventory import resource_names
 from ariz.stages.operators.prompts import idea_question
-from ariz.stages.physical import demands
+from ariz.stages.physical import demands_as_read
 from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
 from ariz.stages.records.solution import Concept
 from ariz.triz.cards import card
@@ -57,7 +57,7 @@ def _named(reply: Reply) -> Concept:
 
 
 def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
-    situation, terms = context.situation, context.input(Terms)
+    situation, terms, ideal = context.situation, context.input(Terms), context.input(Ideal)
     mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
     return Question(
         "concepts.idea",
@@ -65,22 +65,22 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
         "Answer the question with one concrete change to this system.",
         context.facts(
             plain_words=[f"{term} = {plain}" for term, plain in terms.replace.items()],
-            demands=demands(context.input(Physical)),
-            ideal=ideal_sentence(context.input(Ideal)),
+            demands=demands_as_read(context.input(Physical)),
+            ideal=f"{ideal.actor} alone ends {ideal.removes}, and keeps {ideal.keeps}",
             at_hand=resource_names(context.input(Resources))[:_MOST_NAMES],
             picture=context.input(LittlePeople).resolved,
             requirements=[constraint.text for constraint in situation.constraints],
             already_failed=[tried.idea for tried in situation.header.tried],
             hint=hint,
             round=str(lap or ""),
-            move=card(operator.kind, operator.code).meaning,
-            question=idea_question(operator, context),
+            operator=f"{operator.kind} {operator.code} {operator.component}".strip(),
         ),
         (
             Slot("mechanism", "which part changes, how, and why that helps", words=35, example=mechanism),
             Slot("name", "a short title for that change", words=6, example="Ribs that fold in three"),
         ),
         _EXAMPLE,
+        aids=lambda: {"Move": card(operator.kind, operator.code).meaning, "Question": idea_question(operator, context)},
         in_turn=True,
         suspect=("physical", "element"),
         avoid=tuple(concept.idea for concept in (*_stated(context), *others))[-8:],
@@ -95,8 +95,8 @@ def _idea_faults(reply: Reply, question: Question, others: Sequence[Concept], co
     concept, path = _named(reply), (context.stage,)
     said = stems(concept.mechanism)
     trade_off = context.input(Contradiction)
-    nouns = [*trade_off.tool, *trade_off.product, context.input(Physical).element, *context.situation.things.all]
-    given = [each for fact in question.facts.values() for each in sentences(fact)]
+    nouns = [*trade_off.tool, *trade_off.product, context.input(Physical).element, *named_things(context)]
+    given = [each for fact in (*question.facts.values(), *question.aids().values()) for each in sentences(fact)]
     if not said & frozenset().union(*map(stems, nouns)):
         yield NO_IDEA.at(path, f"mechanism must say what happens to a part such as {quoted(bare(nouns[0]))}.")
     elif concept.mechanism.endswith("?") or any(overlap(concept.mechanism, each) >= 0.6 for each in given):
@@ -135,7 +135,9 @@ def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Con
         ),
     ]
     facts = context.facts(
-        demands=demands(context.input(Physical)), idea=concept.mechanism, figures=[limit.name for limit in limits]
+        demands=demands_as_read(context.input(Physical)),
+        idea=concept.mechanism,
+        figures=[limit.name for limit in limits],
     )
     return Question("concepts.parts", 1, "Say what this idea takes.", facts, tuple(slots))
 
