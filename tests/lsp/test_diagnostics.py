@@ -108,6 +108,22 @@ def test_a_command_that_cannot_work_says_why(editor, tmp_path, text, arguments, 
     assert not list(tmp_path.iterdir())
 
 
+def test_settings_can_change_while_the_server_runs(editor, tmp_path):
+    uri = editor.open(tmp_path / "p.ariz.md", "It leaks.")
+    editor.notify("ariz/configure", model="nonsense")
+    assert "ollama:" in editor.wait_for("window/showMessage")["message"]
+    editor.notify("ariz/configure", model="none")
+    assert with_code(editor.run("ariz.runAll", uri), "stage/needs-answer")
+
+
+def test_lenses_survive_the_worksheet_and_its_blank_concept(editor, problem):
+    uri = editor.open(problem("crisp-bag-seal.ariz.md"))
+    (pointer,) = with_code(editor.diagnostics(uri), "stage/next")
+    assert len(editor.text_at(uri, pointer["range"])) <= 80
+    editor.edit_by("ariz.worksheet", uri)
+    assert any(lens["command"]["title"].startswith("concepts:") for lens in editor.ask("codeLens", uri))
+
+
 def test_an_untitled_file_is_checked_but_must_be_saved_to_run(editor):
     uri = editor.open("untitled:Untitled-1", "ariz: 1\nproblem: It leaks.\n")
     assert with_code(editor.diagnostics(uri), "stage/next")

@@ -86,7 +86,7 @@ class Caller:
 
     source: Path
     is_confidential: Callable[[], bool]  # in the run's snapshot, or in the editor's buffer right now
-    may_leave: Callable[[str], Awaitable[bool]] | None = None  # asks the user, given why the model is remote
+    may_leave: Callable[[str, str], Awaitable[bool]] | None = None  # asks the user about a model, and why it is remote
     budget: int = DEFAULT_BUDGET
     calls: int = 0
     tokens: int = 0
@@ -103,7 +103,7 @@ class Caller:
     async def _guard(self, provider: Provider) -> None:
         if not (self.may_leave or self._is_confidential()) or not (why := await provider.why_remote()):
             return
-        if self.may_leave and not self._is_confidential() and not await self.may_leave(why):
+        if self.may_leave and not self._is_confidential() and not await self.may_leave(provider.name, why):
             raise RunStopped(CONFIDENTIAL, f"Nothing was sent to {provider.name}, since you didn't allow it.")
         # The flag may have been set while the user was being asked.
         if self._is_confidential():

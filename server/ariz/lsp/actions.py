@@ -115,7 +115,7 @@ def actions_at(snapshot: Snapshot, span: Span) -> list[Action]:
     # Anywhere on a finding's line will do, unless the cursor is on one.
     near = [each for each in snapshot.findings if _meets(each.span, span)]
     near = (near or [each for each in snapshot.findings if _meets(each.span, whole)])[:_MOST_FINDINGS]
-    near.sort(key=lambda each: each.finding.code != NEXT_STAGE.code)
+    near.sort(key=lambda each: not each.finding.code.startswith("stage/"))
     actions: list[Action] = []
     for each in near:
         actions += (_for_next_stage if each.finding.code == NEXT_STAGE.code else _for_finding)(each, snapshot)

@@ -30,11 +30,11 @@ def _for_title(snapshot: Snapshot) -> Iterator[types.Command]:
         yield command(snapshot, "Cancel", "cancel")
     elif step := analysis.next_step:
         yield types.Command(done, "")
-        yield command(snapshot, f"Run {step.key}", "runNext")
+        yield command(snapshot, f"Run next: {step.stage.title}", "runNext")
         yield command(snapshot, "Run all", "runAll")
     else:
         blocked = next((step for step in analysis.steps if not step.state.settled), None)
-        yield types.Command(f"{done}; {blocked.key} is blocked" if blocked else done, "")
+        yield types.Command(f"{done}; blocked: {blocked.stage.title}" if blocked else done, "")
     if not all(step.whole for step in analysis.steps if (step.key,) not in snapshot.document.places):
         yield command(snapshot, "Insert worksheet", "worksheet")
     if snapshot.report():
@@ -68,6 +68,8 @@ def _for_concepts(snapshot: Snapshot, spare: list[Span]) -> Iterator[tuple[Span,
     found, document = snapshot.analysis.so_far(Concepts), snapshot.document
     verdicts = {each.index: each for each in snapshot.analysis.so_far(Verification).ranked}
     for at, concept in enumerate(found.concepts[:_MOST_CONCEPTS]):
+        if at not in verdicts:
+            continue  # a blank record, still to be filled in
         generated = at >= found.stated
         place = spare[(at - found.stated) % len(spare)] if generated else document.locate(("concepts", at, "idea"))
         verdict = verdict_text(verdicts[at])
@@ -88,7 +90,9 @@ def _spare_lines(snapshot: Snapshot, count: int) -> list[Span]:
     document = snapshot.document
     paths = [path for path in document.places if len(path) == 1 or (len(path) == 2 and path[0] == "concepts")]
     taken = {document.lines.position(document.locate(path).start)[0] for path in [(), *paths]}
-    free = [line for line in range(len(document.lines))[-count - 50 :] if line not in taken][-count:]
+    free = [line for line in range(len(document.lines))[-count - 50 :] if line not in taken]
+    # A lens on a blank line doesn't break up a list.
+    free = sorted(sorted(free, key=lambda line: not document.lines.line(line).strip())[-count:])
     return [document.lines.span(line) for line in free] or [document.title_span]
 
 

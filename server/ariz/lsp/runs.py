@@ -117,8 +117,8 @@ class Runs:
         def is_confidential() -> bool:
             return any(each.document.confidential for each in (snapshot, server.snapshots.get(key, snapshot)))
 
-        async def may_leave(reason: str) -> bool:
-            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(self._consent(snapshot, reason), loop))
+        async def may_leave(model: str, reason: str) -> bool:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(self._consent(model, reason), loop))
 
         caller = Caller(snapshot.source, is_confidential, may_leave)
         server.running[key] = ""
@@ -146,10 +146,9 @@ class Runs:
         why = f"The {blocked.key} stage is blocked: {blocked.reason}. See the problems list." if blocked else ""
         self.server.say(why or "Nothing needed running. The reports are up to date.")
 
-    async def _consent(self, snapshot: Snapshot, reason: str) -> bool:
+    async def _consent(self, model: str, reason: str) -> bool:
         """Runs share an open question, which outlives a cancelled run. Only a yes is remembered."""
         if reason not in self._consents:
-            model = snapshot.models.main.name if snapshot.models.main else ""
             self._consents[reason] = asyncio.ensure_future(self._ask(model, reason))
         return await asyncio.shield(self._consents[reason])
 

@@ -1,5 +1,7 @@
 """Start-up, settings and the editor's buffers."""
 
+from typing import Any
+
 from lsprotocol import types
 
 from ariz.core.text import Lines, TextEdit, apply_edits
@@ -10,7 +12,7 @@ from ariz.lsp.snapshot import identity
 
 
 def register(server: ArizServer) -> None:
-    def configure(raw: object) -> None:
+    def configure(raw: Any) -> None:
         server.settings = Settings.from_options(as_options(raw))
         if server.settings.trouble:
             server.say(server.settings.trouble, types.MessageType.Warning)

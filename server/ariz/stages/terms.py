@@ -172,7 +172,12 @@ class TermsStage(Stage[Terms]):
                 "Plain words for them help to see other designs."
             )
             blanks = [Put((self.key, "replace", term), "") for term in left]
-            yield SPECIAL_TERMS.at((self.key,), message, fixes=[Fix.of("Add them, to fill in", *blanks)], subjects=left)
+            yield SPECIAL_TERMS.at(
+                (self.key,),
+                message,
+                fixes=[Fix.of("Add the special terms, to give them plain words", *blanks)],
+                subjects=left,
+            )
 
     def summary(self, result: Terms) -> str:
         return shortened(result.text, 160)

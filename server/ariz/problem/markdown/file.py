@@ -111,6 +111,7 @@ def _derive_title(reader: Reader, blocks: list[Block]) -> None:
     if len(text) > _LONGEST_TITLE:
         cuts = [found.start() for found in _CLAUSE_END.finditer(text, 25, _LONGEST_TITLE)]
         text = text[: cuts[-1]] if cuts else text[:_LONGEST_TITLE].rsplit(" ", 1)[0] + "…"
+    span = Span(span.start, min(span.end, span.start + len(text)))
     reading.places.pop(TITLE, None)
     reading.set_text(TITLE, text.rstrip("., ") or UNTITLED, Place(span, None, span, Form.DERIVED))
 

@@ -41,7 +41,7 @@ def ask_for_concept(
 ) -> tuple[Concept, Origin] | None:
     """`others` are the generated concepts so far. `lap` counts how often this operator has had its turn."""
     question = _idea_question(operator, hint, lap, others, context)
-    idea = context.ask(question, lambda reply: _idea_faults(reply, question, others, context), want)
+    idea = context.ask(question, lambda reply: idea_faults(_named(reply), _given(question), others, context), want)
     if idea is None:
         return None
     concept = _named(idea.reply).model_copy(update={"operator": [str(operator)]})
@@ -59,16 +59,19 @@ def _named(reply: Reply) -> Concept:
 def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
     situation, terms, ideal = context.situation, context.input(Terms), context.input(Ideal)
     mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
+    asks = "one sentence that starts with a verb and says exactly what to build"
+    # A model's own little people tell it nothing new, and a small one pays for every word that it reads.
+    imagined = context.input(LittlePeople).resolved if "little_people" in situation.document.data else ""
     return Question(
         "concepts.idea",
         1,
-        "Answer the question with one concrete change to this system.",
+        "Apply this move to this system.",
         context.facts(
             plain_words=[f"{term} = {plain}" for term, plain in terms.replace.items()],
             demands=demands_as_read(context.input(Physical)),
             ideal=f"{ideal.actor} alone ends {ideal.removes}, and keeps {ideal.keeps}",
             at_hand=resource_names(context.input(Resources))[:_MOST_NAMES],
-            picture=context.input(LittlePeople).resolved,
+            picture=imagined,
             requirements=[constraint.text for constraint in situation.constraints],
             already_failed=[tried.idea for tried in situation.header.tried],
             hint=hint,
@@ -76,8 +79,8 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
             operator=f"{operator.kind} {operator.code} {operator.component}".strip(),
         ),
         (
-            Slot("mechanism", "which part changes, how, and why that helps", words=35, example=mechanism),
-            Slot("name", "a short title for that change", words=6, example="Ribs that fold in three"),
+            Slot("mechanism", asks, words=30, example=mechanism),
+            Slot("name", "a title for it", words=5, example="Ribs that fold in three"),
         ),
         _EXAMPLE,
         aids=lambda: {"Move": card(operator.kind, operator.code).meaning, "Question": idea_question(operator, context)},
@@ -91,12 +94,18 @@ def _stated(context: Context) -> list[Concept]:
     return [Concept.model_validate(each) for each in (context.stated or [])[-8:]]
 
 
-def _idea_faults(reply: Reply, question: Question, others: Sequence[Concept], context: Context) -> Iterator[Finding]:
-    concept, path = _named(reply), (context.stage,)
+def _given(question: Question) -> list[str]:
+    return [each for fact in (*question.facts.values(), *question.aids().values()) for each in sentences(fact)]
+
+
+def idea_faults(
+    concept: Concept, given: Sequence[str], others: Sequence[Concept], context: Context
+) -> Iterator[Finding]:
+    """`given` are the sentences that the model was shown."""
+    path = (context.stage, "mechanism")
     said = stems(concept.mechanism)
     trade_off = context.input(Contradiction)
     nouns = [*trade_off.tool, *trade_off.product, context.input(Physical).element, *named_things(context)]
-    given = [each for fact in (*question.facts.values(), *question.aids().values()) for each in sentences(fact)]
     if not said & frozenset().union(*map(stems, nouns)):
         yield NO_IDEA.at(path, f"mechanism must say what happens to a part such as {quoted(bare(nouns[0]))}.")
     elif concept.mechanism.endswith("?") or any(overlap(concept.mechanism, each) >= 0.6 for each in given):
@@ -108,7 +117,7 @@ def _idea_faults(reply: Reply, question: Question, others: Sequence[Concept], co
             yield NO_IDEA.at(path, f"That is {quoted(other.idea)} again. It must be a different idea.")
         elif overlap(other.idea, concept.idea) >= 0.7:
             yield SAME_IDEA.at(path, f"That is much like {quoted(other.idea)}.")
-    yield from check_wording(concept, path, context)
+    yield from check_wording(concept, (context.stage,), context)
 
 
 def _limits_to_estimate(context: Context) -> list[Constraint]:
@@ -127,8 +136,8 @@ def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Con
         slots.append(Slot("removes", "parts that it takes out for good, if any", parts, most=1))
     slots += [
         Slot("resolves", "does it meet both demands in full?", ("yes", "partly", "no")),
-        Slot("risk", "the likeliest way for it to fail", words=12),
-        Slot("test", "a cheap experiment that would tell", words=14),
+        Slot("risk", "what could go wrong, in one short phrase", words=8),
+        Slot("test", "what to measure first, in one short phrase", words=8),
         *(
             Slot(f"figure_{at}", f"its likely {limit.name}, with the unit, or unknown", words=4, may_be_blank=True)
             for at, limit in enumerate(limits, 1)

@@ -1,29 +1,31 @@
 """How a concept reads in a report."""
 
 from ariz.core.blocks import Block, Bullets, Heading, Inline, Paragraph, Piece, labelled
-from ariz.core.names import stem, stems, words
-from ariz.core.wording import sentence
+from ariz.core.names import Names, stem, stems, words
+from ariz.core.wording import sentence, short_name
 from ariz.stages.records.solution import Concept
 from ariz.triz.cards import card
 from ariz.triz.naming import operators_in
 
-_SEARCH_WORDS = 6
+_SEARCH_WORDS = 5
+_PLAIN_WORDS = stems("let use make new out off own self held design system separate")
 
 
 def prior_art_search(concept: Concept, subject: list[str]) -> str:
     """The concept's most particular words, with the thing that it acts on."""
-    found = words(" ".join([concept.idea, *concept.adds, *subject]))
-    distinct = {stem(word): word for word in found if stems(word) and len(word) > 1 and word not in ("let", "use")}
-    return " AND ".join(list(distinct.values())[:_SEARCH_WORDS])
+    things = Names(short_name(name).lower().replace('"', "") for name in [*subject[:1], *concept.adds[:2]]).all
+    taken = _PLAIN_WORDS.union(*map(stems, things))
+    rest = {stem(word): word for word in words(concept.idea) if stems(word) - taken and len(word) > 2}
+    terms = [*(f'"{name}"' if " " in name else name for name in things), *rest.values()]
+    return " AND ".join(terms[:_SEARCH_WORDS])
 
 
 def describe(concept: Concept, origin: tuple[Piece, ...], subject: list[str], *lead: Inline) -> list[Block]:
     operators = [
-        f"{each} ({card(each.kind, each.code).meaning.rstrip('.')})" for each in operators_in(concept.operator)
+        f"{sentence(str(each))} {card(each.kind, each.code).meaning}" for each in operators_in(concept.operator)
     ]
     lines = {
         "Addresses": concept.conflict,
-        "Found with": "; ".join(operators),
         "Uses": ", ".join(concept.uses),
         "Adds": ", ".join(concept.adds),
         "Removes": ", ".join(concept.removes),
@@ -32,8 +34,14 @@ def describe(concept: Concept, origin: tuple[Piece, ...], subject: list[str], *l
         "Figures": "; ".join(f"{name}: {value}" for name, value in concept.values.items()),
         "Risks": " ".join(map(sentence, concept.risks)),
         "Cheapest decisive test": concept.next_test,
-        "Status": concept.status,
+        "Status": "" if lead else concept.status,
         "Search for prior art": prior_art_search(concept, subject),
     }
-    items = [*lead, *(labelled(label, text) for label, text in lines.items() if text), labelled("From", *origin)]
+    found_with = [labelled("Found with", text) for text in operators]
+    items = [
+        *lead,
+        *(labelled(label, text) for label, text in lines.items() if text),
+        *found_with,
+        labelled("From", *origin),
+    ]
     return [Heading(concept.idea or "Unnamed concept", 3), Paragraph(concept.mechanism), Bullets(items)]

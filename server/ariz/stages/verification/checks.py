@@ -63,7 +63,7 @@ class Checker:
     def resolves(self) -> Check:
         answer = choice_of(self.concept.resolves, ("yes", "partly", "no"))
         outcome = {"yes": Outcome.PASS, "no": Outcome.FAIL}.get(answer or "", Outcome.UNKNOWN)
-        note = "your judgement" if answer else "not judged yet"
+        note = "the author's judgement" if answer else "not judged yet"
         if answer and not self.vouched:
             note = "a model's judgement"
             outcome = Outcome.FAIL if self.generated and answer == "no" else Outcome.UNKNOWN

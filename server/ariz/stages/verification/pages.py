@@ -45,7 +45,7 @@ def matrix(result: Verification) -> Table:
     head = ("Concept", "Verdict", "Resolves the trade-off", *(check.constraint for check in result.today))
     rows = [(each.idea, verdict_text(each), cell(each.resolves), *map(cell, each.checks)) for each in result.ranked]
     today = (TODAY, "", "", *(cell(check) if check.value else "" for check in result.today))
-    return Table(head, [*rows, today] if rows else [])
+    return Table(head, [*rows, today] if rows and any(today[1:]) else rows)
 
 
 def margins(result: Verification) -> list[Block]:
