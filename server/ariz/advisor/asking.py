@@ -1,7 +1,7 @@
 """Asks one question until its answer passes the gates, a bounded number of times."""
 
 import json
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from ariz.advisor.cards import Approach, Try, approach, pick, shown
@@ -44,7 +44,12 @@ async def _attempt(question: Question, how: Approach, number: int, line: Line) -
     slots = [slot for slot in question.slots if slot.name not in settled]
     attempt = StoredAttempt(model=line.model, reply=settled)
     for batch in [[slot] for slot in slots] if how.one_at_a_time else [slots]:
-        completion = await line.call(request_for(question, batch, settled, how, number))
+        try:
+            completion = await line.call(request_for(question, batch, settled, how, number))
+        except BaseException as error:
+            if settled != how.fixed and getattr(error, "failure", None) not in _WORTH_A_RETRY:
+                line.store(attempt.model_copy(update={"unfinished": True}))
+            raise
         attempt.prompt_tokens += completion.prompt_tokens
         attempt.reply_tokens += completion.reply_tokens
         reply = from_numbers(_parsed(completion.text), batch, how)
@@ -55,7 +60,7 @@ async def _attempt(question: Question, how: Approach, number: int, line: Line) -
     return attempt
 
 
-async def ask(asked: Asked, line: Line, afresh: bool = False) -> bool:
+async def ask(asked: Asked, line: Line, unfinished: Mapping[str, object], afresh: bool) -> bool:
     """Stores each attempt on arrival, and says whether one passed. A mere warning earns one more try."""
     question = asked.question
     how = Approach(advice=(f"Give a different answer from {shown(asked.answer.reply)}.",) if asked.answer else ())
@@ -64,7 +69,10 @@ async def ask(asked: Asked, line: Line, afresh: bool = False) -> bool:
     tries = [Try(each.reply, asked.judge(each.reply), Card.__members__.get(each.card)) for each in earlier]
     card, passed = None, False
     for number in range(MOST_TRIES - len(tries)):
-        if tries:
+        names = {slot.name for slot in question.slots}
+        if not number and unfinished and set(unfinished) < names:
+            card, how = Card.SEGMENT_TASK, Approach(fixed=unfinished, one_at_a_time=True)
+        elif tries:
             card = pick(question, tries, line.cards)
             how = approach(card, question, tries)
             line.tell(f"{card}: {WHY[card]}" if card else "its answer failed; asking again")

@@ -9,14 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ariz.core.card import Card
 from ariz.providers.protocol import Failure, ProviderError
+from ariz.providers.settings import LARGEST_CONTEXT, SMALLEST_CONTEXT
 
 
 class Profile(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     work_limit: int = Field(default=2, ge=1, le=16)
-    context_size: int | None = None
-    deadline: float | None = None
+    context_size: int | None = Field(default=None, ge=SMALLEST_CONTEXT, le=LARGEST_CONTEXT)
+    deadline: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     cards: frozenset[Card] = frozenset(Card)
 
 

@@ -29,7 +29,8 @@ def _describe(slot: Slot, how: Approach) -> str:
         return "\n".join([f"- {slot.name}: {slot.asks}. Give its number:", *numbered])
     if slot.choices or (slot.narrow and options):
         return f"- {slot.name}: {slot.asks}" + (f" {_quote(options)}" if len("".join(options)) < _LONGEST_LIST else "")
-    likely = f", probably {' or '.join(map(_quote, options))}" if options else ""
+    # Shown several guesses, a small model strings them together.
+    likely = f", probably {_quote(options[0])}" if len(options) == 1 else ""
     return f"- {slot.name}: {slot.asks} (up to {slot.words} words){likely}"
 
 

@@ -69,7 +69,9 @@ class RunCommand:
         try:
             if self.accept:
                 # What the prose offers changes what a model would read, so it goes in first.
-                self._accept(source, analyse(source, read_problem(source, read_source(source)), self.models.name_for))
+                analysis = analyse(source, read_problem(source, read_source(source)), self.models.name_for)
+                if not self.job.stage or analysis.step(self.job.stage):
+                    self._accept(source, analysis)
             result = self._run_once(source, self.job)
             for _ in range(_MOST_ROUNDS if self.accept else 0):
                 if result.stopped or self._has_arrived(result) or not self._accept(source, result.analysis):

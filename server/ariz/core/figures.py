@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from ariz.core.outcome import Outcome
 
+PICTURES = ("contradiction", "windows", "functions", "causes", "margins", "trends")  # the names of their files
+
 
 @dataclass(frozen=True)
 class TradeOffFigure:

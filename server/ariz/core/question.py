@@ -32,7 +32,8 @@ class Slot:
         return tuple(dict.fromkeys(found)) or self.choices
 
     def schema(self) -> dict[str, Any]:
-        text: dict[str, Any] = {"type": "string", "enum": list(self.choices)} if self.choices else {"type": "string"}
+        # Left free to, a small model closes the quotes at once.
+        text: dict[str, Any] = {"type": "string"} | ({"enum": list(self.choices)} if self.choices else {"minLength": 2})
         return {"type": "array", "items": text, "minItems": self.least, "maxItems": self.most} if self.most else text
 
     def tokens(self) -> int:

@@ -57,13 +57,12 @@ def adoption(step: Step, within: KeyPath = ()) -> list[Change]:
 
 
 def rejection(step: Step, index: int, reason: str = "") -> list[Change]:
-    """A generated concept is rejected by name, so that it stays rejected."""
+    """A generated concept is written into the file whole, so that it stays rejected for what it was."""
     status = f"rejected ({reason})" if reason else "rejected"
     if (generated := step.context.generated.get((step.key, index))) is None:
         return [Put((step.key, index, "status"), status)]
     assert isinstance(generated.value, dict)
-    kept = {name: generated.value[name] for name in ("idea", "mechanism", "operator")}
-    return [Append((step.key,), kept | {"status": status})]
+    return [Append((step.key,), generated.value | {"status": status})]
 
 
 def waiving(finding: Finding, reason: str = "") -> Fix | None:

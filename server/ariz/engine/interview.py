@@ -11,6 +11,7 @@ from ariz.engine.models import Caller
 from ariz.engine.states import is_open
 from ariz.providers.protocol import Completion, Provider, Request
 from ariz.stages.context import Asked
+from ariz.store.folder import Folder
 from ariz.store.writer import Writer
 
 
@@ -84,7 +85,8 @@ class Interview:
             async with place(model, f"{question.id} of {self.caller.source.name}", self.profile.work_limit, tell):
                 if not self._failure:
                     tell("")
-                    if not await ask(asked, line, afresh=self.redo) and asked.answer:
+                    unfinished = Folder(self.writer.source).unfinished(question)
+                    if not await ask(asked, line, unfinished, afresh=self.redo) and asked.answer:
                         self.failed_redos.append(question.id)
         except Exception as error:
             self._failure = self._failure or error

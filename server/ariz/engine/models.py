@@ -9,6 +9,7 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.engine.analyse import read_problem
 from ariz.providers.protocol import Completion, Provider, Request
 from ariz.providers.settings import Connection
+from ariz.stages.methods import STAGES
 from ariz.store.errors import StoreError
 from ariz.store.files import read_source
 
@@ -37,7 +38,6 @@ BUDGET_SPENT = Gate(
     waivable=False,
 )
 DEFAULT_BUDGET = 120
-_SLOW_STAGES = ("concepts", "evolution")
 
 
 class RunStopped(Exception):
@@ -67,6 +67,8 @@ class Models:
             own = profile.model_dump(include={"deadline", "context_size"}, exclude_none=True)
             return connect(name, replace(connection, **own))
 
+        if main.strip().lower() == "none":
+            return cls()
         first, second = connected(main), connected(fast)
         return cls(first or second, second, profiles)
 
@@ -74,7 +76,7 @@ class Models:
         return self.profiles.get(provider.name) or Profile()
 
     def for_stage(self, key: str) -> Provider | None:
-        return self.fast if self.fast and key not in _SLOW_STAGES else self.main
+        return self.fast if self.fast and not STAGES[key].invents else self.main
 
     def name_for(self, key: str) -> str:
         return provider.name if (provider := self.for_stage(key)) else ""

@@ -39,6 +39,14 @@ GAVE_UP = Gate(
     "Answer it yourself, say more in the problem, name a stronger model, or try again with `--redo`.",
     waivable=False,
 )
+OUTDATED = Gate(
+    "stage/outdated-answers",
+    Severity.INFO,
+    "Says when generated concepts are missing because they were made for an earlier version of the problem.",
+    "An answer counts only for the values that it read. It stays stored.",
+    "Undo the edit to bring them back, or run with a model to get new ones.",
+    waivable=False,
+)
 _MOST_LISTED = 12
 
 
@@ -68,6 +76,9 @@ def _asking(need: Need) -> str:
 
 def questions_for_the_user(step: Step, model: str) -> Iterator[Finding]:
     document = step.context.situation.document
+    if step.state.settled and step.outdated_answers:
+        message = f"Generated {step.key} from before your edit are left out. {OUTDATED.mend}"
+        yield replace(OUTDATED.at((step.key,), message), stage=step.key)
     blocked = step.state is State.BLOCKED and not step.whole
     if step.whole or not (blocked or (step.key,) in document.places):
         return

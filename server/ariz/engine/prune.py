@@ -13,6 +13,8 @@ from ariz.store.writer import writing
 
 def prune(source: Path, document: Document, agree: Callable[[list[str]], bool]) -> int:
     """Shows the unused answers to `agree`, and says how many it dropped. Raises StoreError."""
+    if refusal := Folder(source).refusal:
+        raise refusal
     if not folder_of(source).exists():
         return 0
     with writing(source) as writer:

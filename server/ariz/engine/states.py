@@ -41,6 +41,8 @@ def _state(step: Step, node: Node | None, model: str, file_is_sound: bool) -> tu
         return State.BLOCKED, "a gate failed"
     finished = node if node and State(node.state).settled else None
     if finished and finished.read == step.fingerprint and step.whole:
+        if model and step.outdated_answers:
+            return State.STALE, "its generated answers were for an earlier version"
         return State(finished.state), ""
     can_ask = any(is_open(asked, model) for asked in step.context.asked)
     refused = any(asked.attempts and not asked.answer and asked.want is Want.NEEDED for asked in step.context.asked)

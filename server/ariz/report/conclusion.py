@@ -13,7 +13,7 @@ from ariz.report.stage_page import question_lines
 from ariz.stages.progress import Analysis
 from ariz.stages.records.analysis import Contradiction
 from ariz.stages.records.solution import Check, Concept, Concepts, Verdict, Verification, Verified
-from ariz.stages.verification.pages import detail, hard_checks, is_candidate, verdict_text
+from ariz.stages.verification.pages import detail, hard_checks, is_candidate, is_doubted, verdict_text
 
 # A missing figure is a larger gap than a judgement that somebody has yet to write down.
 _GAP_ORDER = (Kind.LIMIT, Kind.BAN, Kind.KEEP, Kind.TEXT)
@@ -107,6 +107,8 @@ def _advantages(best: Verified, second: Verified, concepts: list[Concept]) -> It
 
     if best.verdict is Verdict.PASSES and second.verdict is not Verdict.PASSES:
         yield "It passes every hard check, and the fallback still has unknowns."
+    if is_doubted(second) and not is_doubted(best):
+        yield "The fallback would fail on a model's own word."
     if best.status == "approved" and second.status != "approved":
         yield "A person approved it."
     if unknowns(best) < unknowns(second):
@@ -135,7 +137,7 @@ def _recommendation(candidates: list[Verified], analysis: Analysis) -> list[Bloc
     concept = analysis.current(Concepts).concepts[best.index]
     unknown = largest_unknown(best, analysis)
     lead = "Recommended" if best.verdict is Verdict.PASSES else "Leading, but not verified"
-    by_model = " A model proposed it, and nobody has vouched for it." if best.generated else ""
+    by_model = " A model proposed it, and nobody has vouched for it." if best.unvouched else ""
     fallback = "".join(f"{each.idea} ({verdict_text(each)})." for each in candidates[1:2])
     lines = {
         "To build it": _what_it_takes(concept),

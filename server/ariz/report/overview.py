@@ -154,6 +154,8 @@ def _grounds(analysis: Analysis) -> list[Block]:
             if each.origin.source in (Source.MODEL, Source.MEMORY):
                 by_origin.setdefault(each.origin, {})[f"“{step.stage.title}”"] = None
     models = [f"Answers under {listed(titles)} came from {origin}." for origin, titles in by_origin.items()]
+    if adopted := [f"“{v.idea}”" for v in analysis.current(Verification).ranked if v.unvouched and not v.generated]:
+        models.append(f"Adopted from a model, and not vouched for yet: {listed(adopted)}.")
     assumed = [assumption for step in current for assumption in step.context.assumptions]
     open_findings = [
         finding

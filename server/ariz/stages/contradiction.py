@@ -88,10 +88,6 @@ def picture(result: Contradiction) -> list[Block]:
     return [Picture("contradiction", "The trade-off, with both its sides", figure)]
 
 
-def _offered_for(draft: Contradiction, context: Context, field: str) -> list[str]:
-    return [offer.label for offer in trade_off_offers(draft, context).get(field, ())[:1]]
-
-
 class ContradictionStage(FormStage[Contradiction]):
     key = "contradiction"
     title = "The trade-off"
@@ -112,14 +108,14 @@ class ContradictionStage(FormStage[Contradiction]):
         situation = context.situation
         parts = tuple(dict.fromkeys(situation.components)) if len(situation.components) > 1 else ()
         names = tuple(situation.things.all) if situation.header.environment and len(situation.things) > 1 else ()
-        cue = partial(_offered_for, draft, context)
+        cue = partial(self.best_offer, draft, context)
 
         def products() -> list[str]:
-            tool = Names(draft.tool or cue("tool"))
-            return [name for name in (*cue("product"), *named_things(context)) if not tool.candidates(name)][:5]
+            tool = Names(draft.tool or cue("tool")())
+            return [name for name in (*cue("product")(), *named_things(context)) if not tool.candidates(name)][:5]
 
         def tools() -> list[str]:
-            return [] if parts else cue("tool") or named_things(context)
+            return [] if parts else cue("tool")() or named_things(context)
 
         return Question(
             "contradiction.knob",
@@ -128,10 +124,8 @@ class ContradictionStage(FormStage[Contradiction]):
             context.facts(trade_off=draft.summary or root_conflict(context)),
             (
                 Slot("tool", "the part that is set", parts, words=4, example="pan base", likely=tools),
-                Slot(
-                    "state", "its first setting, an adjective", words=3, example="thick", likely=partial(cue, "state")
-                ),
-                Slot("opposite", "the opposite", words=3, example="thin", likely=partial(cue, "opposite")),
+                Slot("state", "its first setting, an adjective", words=3, example="thick", likely=cue("state")),
+                Slot("opposite", "the opposite", words=3, example="thin", likely=cue("opposite")),
                 Slot(
                     "product",
                     "the other thing that it acts on",
@@ -139,13 +133,14 @@ class ContradictionStage(FormStage[Contradiction]):
                     4,
                     example="food",
                     likely=tuple if names else products,
+                    narrow=True,
                 ),
             ),
             _EXAMPLE,
         )
 
     def _effects(self, draft: Contradiction, context: Context) -> Question:
-        cue = partial(_offered_for, draft, context)
+        cue = partial(self.best_offer, draft, context)
         setting = f"{draft.state} {as_text(draft.tool)}"
         return Question(
             "contradiction.effects",
@@ -153,8 +148,8 @@ class ContradictionStage(FormStage[Contradiction]):
             "What does the text say about this setting?",
             context.facts(trade_off=draft.summary or root_conflict(context), setting=setting),
             (
-                Slot("improves", "its benefit", words=6, example="even heating", likely=partial(cue, "improves")),
-                Slot("worsens", "its drawback", words=6, example="weight of the pan", likely=partial(cue, "worsens")),
+                Slot("improves", "its benefit", words=6, example="even heating", likely=cue("improves")),
+                Slot("worsens", "its drawback", words=6, example="weight of the pan", likely=cue("worsens")),
             ),
             f"{_EXAMPLE} Setting: thick pan base.",
             suspect=(self.key, "state"),

@@ -57,6 +57,10 @@ class FormStage(Stage[R]):
             draft = filled
         return draft
 
+    def best_offer(self, draft: R, context: Context, field: str) -> Callable[[], list[str]]:
+        """The rules' draft of a field, as a hint for a model."""
+        return lambda: [offer.label for offer in self.offers(draft, context).get(field, ())[:1]]
+
     def _fill(self, draft: R, question: Question, context: Context) -> R | None:
         def merged(reply: Reply) -> R:
             return draft.model_copy(update={name: self._shaped(name, value) for name, value in reply.items()})

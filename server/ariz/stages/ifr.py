@@ -72,8 +72,20 @@ class IdealStage(FormStage[Ideal]):
             context.facts(benefit=trade_off.improves, drawback=trade_off.worsens, note=draft.summary),
             (
                 Slot("actor", "the thing that should do it", tuple(_actors(context)), example="pan base"),
-                Slot("removes", "the harm that is gone, a noun phrase", words=6, example="the excess weight"),
-                Slot("keeps", "the benefit that stays, a noun phrase", words=6, example="even heating"),
+                Slot(
+                    "removes",
+                    "the harm that is gone, a noun phrase",
+                    words=6,
+                    example="the excess weight",
+                    likely=lambda: [trade_off.worsens],
+                ),
+                Slot(
+                    "keeps",
+                    "the benefit that stays, a noun phrase",
+                    words=6,
+                    example="even heating",
+                    likely=lambda: [trade_off.improves],
+                ),
             ),
             "A thick pan base heats evenly but is heavy.",
             suspect=("contradiction", "worsens"),

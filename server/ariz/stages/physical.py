@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ariz.core.blocks import Block, Bullets, Paragraph, section
 from ariz.core.finding import Finding, Gate, Severity
@@ -79,22 +80,30 @@ class PhysicalStage(FormStage[Physical]):
         # Unless the user has framed it otherwise, the demands are the tool's two settings.
         framed = bool(draft.element or draft.must_be or draft.but_also)
 
+        draft_of = partial(self.best_offer, draft, context)
+
         def among(*texts: str) -> tuple[str, ...]:
             return () if framed else tuple(filter(None, texts))
 
         return Question(
             "physical.demands",
             1,
-            "One thing must be two opposite ways. Say why it must be each.",
+            "One thing must be two opposite ways. Say what each way is good for.",
             context.facts(
                 benefit_of_the_first=trade_off.improves, drawback_of_the_first=trade_off.worsens, note=draft.summary
             ),
             (
                 Slot("element", "the thing", among(*trade_off.tool), 4, example="umbrella"),
                 Slot("must_be", "the first way", among(trade_off.state), 4, example="large"),
-                Slot("because", "why", words=10, example="it has to keep off the rain"),
+                Slot(
+                    "because",
+                    "what that gains",
+                    words=10,
+                    example="it has to keep off the rain",
+                    likely=draft_of("because"),
+                ),
                 Slot("but_also", "the opposite way", among(trade_off.opposite), 4, example="small"),
-                Slot("so_that", "why", words=10, example="it fits in a bag"),
+                Slot("so_that", "what that gains", words=10, example="it fits in a bag", likely=draft_of("so_that")),
             ),
             _EXAMPLE,
             suspect=("contradiction", "state"),
@@ -104,11 +113,11 @@ class PhysicalStage(FormStage[Physical]):
         return Question(
             "physical.zone",
             1,
-            "Say where and when the two demands clash, and whether they really overlap.",
+            "Locate the trouble.",
             context.facts(demands=demands_as_read(draft)),
             (
-                Slot("where", "the exact spot", words=8, example="the canopy and its ribs"),
-                Slot("when", "the moment", words=8, example="while it is carried about"),
+                Slot("where", "on which surface or part it happens", words=6, example="the canopy and its ribs"),
+                Slot("when", "during which step it happens", words=6, example="while it is carried about"),
                 Slot("same_place", "are both needed at the same spot?", YES_NO, example="yes"),
                 Slot("same_time", "are both needed at the same moment?", YES_NO, example="no"),
                 Slot("same_condition", "are both needed towards the same thing?", YES_NO, example="unknown"),

@@ -12,7 +12,7 @@ from ariz.problem.document import Document
 from ariz.problem.header import Waiver
 from ariz.problem.keys import Record
 from ariz.problem.situation import Situation
-from ariz.stages.context import Context, R
+from ariz.stages.context import Context, R, Want
 from ariz.stages.records.solution import Verdict, Verification
 from ariz.stages.stage import Need, Stage
 
@@ -58,6 +58,12 @@ class Step:
     @property
     def has_model_answers(self) -> bool:
         return any(each.origin.source is Source.MODEL for each in self.context.generated.values())
+
+    @property
+    def outdated_answers(self) -> bool:
+        """Whether a round that the user asked for has questions which, as they now read, nobody has been asked."""
+        unasked = (each for each in self.context.asked if each.want is not Want.IF_STORED and not each.attempts)
+        return bool(self.context.rounds) and any(unasked)
 
     @property
     def page(self) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import overlap, same, words
+from ariz.core.names import mentions, overlap, same, words
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import listed, quoted
 
@@ -76,7 +76,11 @@ def read_reply(question: Question, reply: object, stage: str) -> tuple[Reply, li
 
 
 def _is_filler(text: str, slot: Slot) -> bool:
-    return " ".join(words(text)) in _FILLERS or same(text, slot.name.replace("_", " ")) or same(text, slot.asks)
+    return " ".join(words(text)) in _FILLERS or same(text, slot.name.replace("_", " ")) or _echoes(text, slot.asks)
+
+
+def _echoes(text: str, asks: str) -> bool:
+    return same(text, asks) or (len(asks.split()) > 2 and mentions(text, asks))
 
 
 def _faults(slot: Slot, texts: list[str], question: Question, stage: str) -> Iterator[Finding]:

@@ -118,18 +118,17 @@ class TermsStage(Stage[Terms]):
 
     def _ask(self, context: Context) -> Terms:
         def terms() -> list[str]:
-            return [*special_terms(context.situation.header.problem), *map(short_name, named_things(context))]
+            longest_first = sorted(map(short_name, named_things(context)), key=len, reverse=True)
+            return [*special_terms(context.situation.header.problem), *longest_first][:3]
 
         question = Question(
             "terms.replace",
             1,
-            "Pick the most technical word. Then rename it for a child.",
+            "Pick the most technical term, and find an everyday name for that thing.",
             context.facts(),
             (
                 Slot("term", "that word", words=4, example="anchor", likely=terms, narrow=True),
-                Slot(
-                    "plain_words", "a simple name that says what it does", words=5, example="thing that holds the ship"
-                ),
+                Slot("plain_words", "the everyday name, in other words", words=4, example="thing that holds the ship"),
             ),
             example="A ship's anchor drags in soft mud.",
         )

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import stat
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +12,7 @@ from typing import TypeVar
 from ariz.core.finding import Finding
 from ariz.core.question import Attempt, Question
 from ariz.store.errors import DAMAGED, NEWER, TAKEN, UNWRITABLE, StoreError
-from ariz.store.formats import FORMAT, AnswerFile, FolderFile, GraphFile, Stored
+from ariz.store.formats import FORMAT, AnswerFile, FolderFile, GraphFile, Stored, StoredAttempt
 
 S = TypeVar("S", bound=Stored)
 OWNER, GRAPH, ANSWERS, TRACE, OVERVIEW = "folder.json", "graph.json", "answers", "trace.json", "00-report.md"
@@ -116,8 +116,16 @@ class Folder:
         return (None if self.refusal else self.load(GRAPH, GraphFile)) or GraphFile()
 
     def attempts(self, question: Question) -> Sequence[Attempt]:
+        return [Attempt(each.model, each.reply, each.card) for each in self._stored(question) if not each.unfinished]
+
+    def unfinished(self, question: Question) -> Mapping[str, object]:
+        """The fields that had arrived when the last try was interrupted."""
+        last = self._stored(question)[-1:]
+        return last[0].reply if last and last[0].unfinished and isinstance(last[0].reply, dict) else {}
+
+    def _stored(self, question: Question) -> list[StoredAttempt]:
         stored = None if self.refusal else self.load(answer_name(question.key), AnswerFile)
-        return [Attempt(each.model, each.reply, each.card) for each in stored.attempts] if stored else []
+        return stored.attempts if stored else []
 
     @property
     def findings(self) -> list[Finding]:

@@ -42,6 +42,7 @@ class StoredAttempt(Stored):
     model: str
     reply: Any
     card: str = ""  # the advisor's card that shaped the question
+    unfinished: bool = False  # some fields of a try that was interrupted; it goes on from these
     findings: list[StoredFinding] = []  # as judged on arrival; the reply is gated afresh on every load
     prompt_tokens: int = 0
     reply_tokens: int = 0

@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+from ariz.core.figures import PICTURES
 from ariz.core.finding import Finding
 from ariz.core.question import Question
+from ariz.stages.methods import STAGES
 from ariz.store.errors import BUSY, KEPT_COPY, NEWER, UNWRITABLE, StoreError
 from ariz.store.files import TEMPORARY, write_atomically
 from ariz.store.folder import ANSWERS, GRAPH, MAX_STORED_BYTES, OWNER, TRACE, Folder, answer_name
@@ -17,7 +19,8 @@ from ariz.store.formats import AnswerFile, FolderFile, GraphFile, Stored, Stored
 
 _LOCK, _KEPT = ".lock", "kept"
 _SEAL = re.compile(rb"\n<!-- Written by ariz; edit the problem file instead\. ([0-9a-f]{16}) -->\n\Z")
-_STAGE_PAGE = re.compile(r"\d\d-[a-z_]+\.md")
+# Any other name is the user's, even on a copy of one of our pages.
+_OURS = re.compile(rf"\d\d-(?:{'|'.join(STAGES)})\.md|(?:{'|'.join(PICTURES)})\.svg")
 
 
 def _checksum(body: bytes) -> bytes:
@@ -113,7 +116,7 @@ class Writer:
                     self._keep(name, "was edited")
                 write_atomically(path, content)
         for path in sorted(self.path.iterdir()):
-            if path.name not in pages and (_STAGE_PAGE.fullmatch(path.name) or path.suffix == ".svg"):
+            if path.name not in pages and _OURS.fullmatch(path.name):
                 old = _content(path) or b""
                 if _is_untouched(old):
                     path.unlink()

@@ -48,7 +48,7 @@ def ask_for_concept(
     limits = _limits_to_estimate(context)
     parts = context.ask(_parts_question(concept, limits, context), lambda _: (), want)
     # Until a person vouches for `resolves`, verification trusts none of the lists.
-    details = _details(concept, parts.reply, limits, context) if parts else {"resolves": "partly (proposed)"}
+    details = _details(concept, parts.reply, limits, context) if parts else {"resolves": "unknown (proposed)"}
     return concept.model_copy(update=details), idea.origin
 
 
@@ -158,10 +158,13 @@ def _details(concept: Concept, reply: Reply, limits: Sequence[Constraint], conte
         if figure and limit.limit and not limit.limit.check(figure).trouble:
             values[limit.name] = f"{figure} (proposed)"
     said = stems(concept.mechanism)
+    resources = resource_names(context.input(Resources))
+    # What is there already isn't added, but bans must still see it.
+    present = [name for name in reply["adds"] if context.situation.things.exact(name)]
     changes = reply.get("changes", [])
     return {
-        "uses": [name for name in resource_names(context.input(Resources)) if stems(name) and stems(name) <= said],
-        "adds": [name for name in reply["adds"] if not context.situation.things.exact(name)],
+        "uses": Names([*(name for name in resources if stems(name) and stems(name) <= said), *present]).all,
+        "adds": [name for name in reply["adds"] if name not in present],
         "changes": changes,
         "removes": [name for name in reply.get("removes", []) if name not in changes],
         "resolves": f"{reply['resolves']} (proposed)",

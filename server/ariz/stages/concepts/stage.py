@@ -30,6 +30,7 @@ class ConceptsStage(Stage[Concepts]):
     section = key_for(key, list[Concept], About(purpose, ("ideas", "solutions", "candidates")))
     header_reads = ("problem", "components", "constraints", "tried")
     reads = (Functions, Terms, Contradiction, Physical, Ideal, Resources, Trimming, Operators, LittlePeople)
+    invents = True
     extendable = True
     opens_a_round = True
     result = Concepts

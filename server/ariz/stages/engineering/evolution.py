@@ -75,6 +75,7 @@ class EvolutionStage(Stage[Evolution]):
     section = key_for(key, Evolution, About(purpose, ("trends of evolution",)))
     header_reads = ("problem",)
     reads = (Concepts,)
+    invents = True
     result = Evolution
 
     def derive(self, context: Context) -> Evolution:
@@ -95,6 +96,9 @@ class EvolutionStage(Stage[Evolution]):
                 scores = {name: str(line.steps.index(step) + 1) for name, step in answer.reply.items()}
                 context.credit((self.key, "trends", len(trends)), {"trend": line.name, **scores}, answer.origin)
                 trends.append(Trend(trend=line.name, **scores))
+        if trends and (chosen := context.generated.get((self.key, "concept"))):
+            # The scores are about this concept alone, so adopting them must write its name too.
+            context.credit((self.key, "concept"), chosen.value, context.origin((self.key, "trends", 0)))
         return result.model_copy(update={"trends": trends})
 
     def _concept(self, result: Evolution, context: Context) -> Concept | None:

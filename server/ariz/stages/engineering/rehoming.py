@@ -28,13 +28,16 @@ def check_rehoming(concepts: Mapping[KeyPath, Concept], context: Context) -> Ite
         return
     parts = Parts(context)
     trims = {parts.known(trim.component): trim for trim in context.input(Trimming).possible()}
+    stated = context.situation.document
     for path, concept in concepts.items():
+        # A model's trimming rule can't clear a concept that a person wrote.
+        trusted = trims if stated.value(("trimming",)) or not stated.value(path) else {}
         for finding in check_link_name(concept.conflict, (*path, "conflict"), functions, concept.idea):
             # People also describe the conflict here in their own words.
             yield replace(finding, severity=Severity.WARNING)
         gone, added = {parts.known(name) for name in concept.removes}, Names(concept.adds)
         for at, name in enumerate(concept.removes):
-            trim = trims.get(parts.known(name))
+            trim = trusted.get(parts.known(name))
             lost = [link for link in parts.jobs(name) if not _is_rehomed(link, trim, gone, parts)]
             if lost and not added.candidates(name):
                 message = (

@@ -52,7 +52,9 @@ class Concept(Record):
     changes: Annotated[list[str], About("The components that are altered.", refers=Refers.COMPONENT)] = []
     resolves: Annotated[
         str,
-        About("Does it give both sides of the trade-off, with no compromise?", choices=("yes", "partly", "no")),
+        About(
+            "Does it give both sides of the trade-off, with no compromise?", choices=("yes", "partly", "no", "unknown")
+        ),
     ] = ""
     values: Annotated[
         dict[str, str],
@@ -87,6 +89,7 @@ class Check(Record):
     evidence: Evidence | None = None
     margin: float | None = None
     note: str = ""
+    doubted: bool = False  # unknown, but it would fail if the proposed value were right
     field: tuple[str | int, ...] = ()  # the value that decided it, as a path within the concept
 
 
@@ -100,6 +103,7 @@ class Verified(Record):
     index: int
     idea: str
     generated: bool
+    unvouched: bool  # generated, or adopted and still marked as proposed
     status: str
     verdict: Verdict
     on_estimates: bool

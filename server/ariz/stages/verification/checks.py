@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from ariz.core.evidence import Evidence, split_evidence
-from ariz.core.names import Names, closest, head, same
+from ariz.core.names import Names, closest, head, same, words
 from ariz.core.outcome import Outcome
 from ariz.core.wording import quoted
 from ariz.problem.bans import check_ban
@@ -17,7 +17,7 @@ _UNVOUCHED = "a model wrote the lists, and may have left something out"
 
 
 def is_proposed(text: str) -> bool:
-    return split_evidence(text)[1] is Evidence.PROPOSED
+    return "proposed" in words(text)
 
 
 def assign(written: Iterable[str], known: Names) -> dict[str, list[str]]:
@@ -35,11 +35,14 @@ def check_limit(constraint: Constraint, names: list[str], values: Mapping[str, s
     if len(names) != 1:
         return unknown.model_copy(update={"note": "more than one figure"}) if names else unknown
     figure, evidence = split_evidence(values[names[0]])
-    evidence = Evidence.PROPOSED if generated else evidence  # whatever a model calls its own figure
+    if generated or is_proposed(values[names[0]]):
+        evidence = Evidence.PROPOSED  # whatever a model calls its own figure
     comparison = constraint.limit.check(figure)
     outcome, note = comparison.outcome, comparison.trouble or comparison.margin_text
     if evidence is Evidence.PROPOSED and not (generated and outcome is Outcome.FAIL):
-        outcome, note = Outcome.UNKNOWN, "nobody has vouched for the figure"
+        doubted = outcome is Outcome.FAIL
+        outcome, note = Outcome.UNKNOWN, "nobody has vouched for the figure" + (f", which is {note}" if doubted else "")
+        unknown = unknown.model_copy(update={"doubted": doubted})
     margin = None if outcome is Outcome.UNKNOWN else comparison.margin
     found = {"value": figure, "evidence": evidence, "margin": margin, "note": note, "field": ("values", names[0])}
     return unknown.model_copy(update={"outcome": outcome, **found})
@@ -67,8 +70,14 @@ class Checker:
         if answer and not self.vouched:
             note = "a model's judgement"
             outcome = Outcome.FAIL if self.generated and answer == "no" else Outcome.UNKNOWN
+        doubted = answer == "no" and outcome is Outcome.UNKNOWN
         return Check(
-            constraint="Resolves the trade-off", outcome=outcome, value=answer or "", note=note, field=("resolves",)
+            constraint="Resolves the trade-off",
+            outcome=outcome,
+            value=answer or "",
+            note=note,
+            doubted=doubted,
+            field=("resolves",),
         )
 
     def check(self, constraint: Constraint) -> Check:

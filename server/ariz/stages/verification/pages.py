@@ -20,12 +20,17 @@ def hard_checks(verified: Verified, outcome: Outcome) -> list[Check]:
     return [check for check in (verified.resolves, *verified.checks) if check.outcome is outcome and not check.soft]
 
 
+def is_doubted(verified: Verified) -> bool:
+    return any(check.doubted for check in hard_checks(verified, Outcome.UNKNOWN))
+
+
 def verdict_text(verified: Verified) -> str:
     if verified.verdict is Verdict.PASSES:
         text = "passes on estimates" if verified.on_estimates else "passes"
     elif verified.verdict is Verdict.OPEN:
         unknown = len(hard_checks(verified, Outcome.UNKNOWN))
         text = f"open, {counted(unknown, 'unknown')}" if unknown else "open, since no constraints are stated"
+        text += ", and fails if the proposed values are right" if is_doubted(verified) else ""
     else:
         text = "fails, set aside" if verified.generated else "fails"
     return text if verified.status == "open" else f"{text}; {verified.status}"

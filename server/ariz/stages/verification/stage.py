@@ -29,6 +29,7 @@ def verify(concept: Concept, index: int, generated: bool, situation: Situation) 
         index=index,
         idea=concept.idea,
         generated=generated,
+        unvouched=not checker.vouched,
         status=status_of(concept),
         verdict=Verdict.FAILS if Outcome.FAIL in outcomes else Verdict.OPEN if is_open else Verdict.PASSES,
         on_estimates=any(check.evidence is Evidence.ESTIMATED for check in hard),
@@ -41,6 +42,7 @@ def _rank(verified: Verified, concept: Concept) -> tuple[int, ...]:
     return (
         verified.status == "rejected",
         _ORDER[verified.verdict],
+        pages.is_doubted(verified),
         verified.status != "approved",
         len(pages.hard_checks(verified, Outcome.UNKNOWN)),
         verified.resolves.value != "yes",
