@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ariz.core.numerals import NUMBER, read_numeral
+from ariz.core.pattern import Pattern
 from ariz.core.units import CURRENCY_SIGNS, Unit, convert, read_unit
 
 
@@ -35,21 +36,21 @@ class Figure:
 
 _PLUS_MINUS = r"(?:±|\+/?[-−])\s?"
 _CURRENCY = rf"(?:US)?[{CURRENCY_SIGNS}]|(?:USD|EUR|GBP|CHF)(?= ?[0-9])"
-_LEAD = re.compile(rf"(?P<spread>{_PLUS_MINUS})?(?P<sign>[-−–+]|minus )?(?:(?P<currency>{_CURRENCY}) ?)?")
+_LEAD = Pattern(rf"(?P<spread>{_PLUS_MINUS})?(?P<sign>[-−–+]|minus )?(?:(?P<currency>{_CURRENCY}) ?)?")
 # Digits inside a word or a code (CO2, PM2.5, M8-1.25) start nothing.
-_START = re.compile(
+_START = Pattern(
     rf"(?<![\w.#^/])(?<![\w][-–])(?<![0-9][,:])(?:{_PLUS_MINUS})?(?:[-−–+]|minus )?(?:(?:{_CURRENCY}) ?)?"
     rf"(?=[0-9½¼¾]|\.[0-9]|(?i:[aefhnostz]))|(?<=m[ai][xn])\.?(?=[0-9])"
 )
-_TO = re.compile(r" ?(?:[-–—~…]|\.{2,3}) ?| (?:up )?(?:to|through) ", re.IGNORECASE)
-_AND = re.compile(" and ", re.IGNORECASE)
-_GIVE_OR_TAKE = re.compile(rf" ?(?={_PLUS_MINUS})")
-_PLUS = re.compile(r"\+(?: |$)")
-_ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
-_ONE_IN = re.compile(r" (?:in|out of) (?:every )?")
-_RUNS_ON = re.compile(r"[:/][0-9]| ?[x×] ?[0-9]|[-–][0-9]|['’] ?[0-9]")
-_RATIO = re.compile(r":1\b(?![.,][0-9])")
-_SMALLER_PART = re.compile(r" (?:and )?")
+_TO = Pattern(r" ?(?:[-–—~…]|\.{2,3}) ?| (?:up )?(?:to|through) ", re.IGNORECASE)
+_AND = Pattern(" and ", re.IGNORECASE)
+_GIVE_OR_TAKE = Pattern(rf" ?(?={_PLUS_MINUS})")
+_PLUS = Pattern(r"\+(?: |$)")
+_ORDINAL = Pattern(r"(?:st|nd|rd|th)\b")
+_ONE_IN = Pattern(r" (?:in|out of) (?:every )?")
+_RUNS_ON = Pattern(r"[:/][0-9]| ?[x×] ?[0-9]|[-–][0-9]|['’] ?[0-9]")
+_RATIO = Pattern(r":1\b(?![.,][0-9])")
+_SMALLER_PART = Pattern(r" (?:and )?")
 _PARTS = {("hour", "minute"), ("minute", "second"), ("day", "hour"), ("foot", "inch"), ("pound", "ounce")}
 # Drawings give these to three decimals; elsewhere `6.000` is as likely six thousand.
 _FINELY_GIVEN = ("meter", "inch", "volt", "gram", "ampere", "second")

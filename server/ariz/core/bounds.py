@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ariz.core.amounts import Figure
+from ariz.core.pattern import Pattern
 
 
 class Bound(NamedTuple):
@@ -20,7 +21,7 @@ _MORE = (
     "more|greater|higher|larger|bigger|longer|heavier|thicker|wider|taller|dearer|hotter|warmer|louder|deeper|stronger"
 )
 _OF = r"(?: of| is| at)?"
-_BEFORE = re.compile(
+_BEFORE = Pattern(
     rf"""(?:(?P<at_most><=|=<|[≤⩽≦]|\b(?:at\ (?:the\ )?most|max(?:imum|\.)?{_OF}|up\ to|down\ to|within|capped\ at
             |(?:limited|restricted)\ to|(?:cap|ceiling|budget|upper\ limit){_OF}
             |(?:at\ or|equal\ to\ or)\ (?:below|under|less\ than)
@@ -33,15 +34,15 @@ _BEFORE = re.compile(
     [ :=]{{0,3}}(?:{HEDGE}\ ?)?$""",
     re.VERBOSE | re.IGNORECASE,
 )
-_AFTER = re.compile(
+_AFTER = Pattern(
     rf""",?\ ?\(?(?:(?P<at_most>max(?:imum)?|at\ (?:the\ )?most|tops|(?:or|and)\ (?:{_LESS}|below|under))
         |(?P<at_least>min(?:imum)?|at\ (?:the\ very\ )?least|(?:or|and)\ (?:{_MORE}|above|over|up)))
     \b(?!\.?\ ?[-+$€£]?[0-9]|\ than)\.?\)?""",
     re.VERBOSE | re.IGNORECASE,
 )
-NEGATION = re.compile(r"\b(?:not?|never|cannot|nothing|none|nobody|without|avoid|(?:ca|do|wo|must)nt)\b|n['’]t\b", re.I)
-_CLAUSE_BREAK = re.compile(r"[;:,(]| [-–—] |\b(?:and|but|so|because)\b", re.IGNORECASE)
-_FIRM_MODAL = re.compile(r"\b(?:must|shall|should|has to|have to|needs? to)\b(?! not| never)", re.IGNORECASE)
+NEGATION = Pattern(r"\b(?:not?|never|cannot|nothing|none|nobody|without|avoid|(?:ca|do|wo|must)nt)\b|n['’]t\b", re.I)
+_CLAUSE_BREAK = Pattern(r"[;:,(]| [-–—] |\b(?:and|but|so|because)\b", re.IGNORECASE)
+_FIRM_MODAL = Pattern(r"\b(?:must|shall|should|has to|have to|needs? to)\b(?! not| never)", re.IGNORECASE)
 _REACH = 32
 _NEGATION_REACH = 80
 

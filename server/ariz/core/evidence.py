@@ -4,6 +4,8 @@ import re
 from enum import StrEnum
 from functools import lru_cache
 
+from ariz.core.pattern import Pattern
+
 
 class Evidence(StrEnum):
     MEASURED = "measured"
@@ -13,18 +15,16 @@ class Evidence(StrEnum):
     PROPOSED = "proposed"
 
 
-_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_PROPOSED = re.compile(r"\bproposed\b", re.IGNORECASE)
+_BRACKETS = Pattern(r"\([^()]*\)|\[[^\[\]]*\]")
+_PROPOSED = Pattern(r"\bproposed\b", re.IGNORECASE)
 # Weakest first: a value is no better known than its weakest source.
 _SOURCES = {
-    Evidence.ESTIMATED: re.compile(
-        r"\b(?:estimate[ds]?|est|guess(?:ed)?|assumed|unmeasured|untested)\b", re.IGNORECASE
-    ),
-    Evidence.CALCULATED: re.compile(r"\b(?:calculated|calculations?|calc|computed|simulated)\b", re.IGNORECASE),
-    Evidence.DATA_SHEET: re.compile(r"\b(?:data|spec)[ _-]?sheets?\b", re.IGNORECASE),
-    Evidence.MEASURED: re.compile(r"\b(?:measured|measurements?)\b", re.IGNORECASE),
+    Evidence.ESTIMATED: Pattern(r"\b(?:estimate[ds]?|est|guess(?:ed)?|assumed|unmeasured|untested)\b", re.IGNORECASE),
+    Evidence.CALCULATED: Pattern(r"\b(?:calculated|calculations?|calc|computed|simulated)\b", re.IGNORECASE),
+    Evidence.DATA_SHEET: Pattern(r"\b(?:data|spec)[ _-]?sheets?\b", re.IGNORECASE),
+    Evidence.MEASURED: Pattern(r"\b(?:measured|measurements?)\b", re.IGNORECASE),
 }
-_DOUBT = re.compile(
+_DOUBT = Pattern(
     r"\b(?:not?|never|be|being|needs?|awaiting|pending|planned|until|once|if|without|tb[cd])\b|n['’]t\b|\?",
     re.IGNORECASE,
 )

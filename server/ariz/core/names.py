@@ -1,15 +1,16 @@
 """Matches names as people write them: case, articles, plurals, possessives, part of a longer name."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from Stemmer import Stemmer
 
-_WORD = re.compile(r"[^\W_]+")
-_POSSESSIVE = re.compile(r"['’]s\b")
-_ASIDE = re.compile(r"\([^()]*\)")
+from ariz.core.pattern import Pattern
+
+_WORD = Pattern(r"[^\W_]+")
+_POSSESSIVE = Pattern(r"['’]s\b")
+_ASIDE = Pattern(r"\([^()]*\)")
 _ARTICLES = frozenset(["a", "an", "the", "its", "their", "our", "itself", "themselves"])
 _PREPOSITIONS = frozenset(
     "of in on at for from to with by between behind inside outside near under over around through".split()  # noqa: SIM905

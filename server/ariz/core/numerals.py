@@ -5,6 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from ariz.core.pattern import Pattern
+
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
@@ -17,7 +19,7 @@ _VULGAR = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
 _TIMES = r"(?:second|minute|hour|day|week|month|year)\b"
 _POWER = r"10(?:\^[-−+]?[0-9]{1,2}|⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})"
 
-NUMBER = re.compile(
+NUMBER = Pattern(
     rf"""(?P<power>{_POWER})
     |(?P<whole>[0-9]{{1,3}})?(?:\ ?(?P<vulgar>[½¼¾])|(?(whole)[ -])(?P<over>[0-9]{{1,2}})/(?P<under>2|4|8|16|32|64)\b)
     |(?P<digits>[1-9][0-9]{{0,2}}(?:[{_SPACES}][0-9]{{3}}(?![0-9]))+(?:[.,][0-9]+)?|[0-9]+(?:[.,][0-9]+)*|\.[0-9]+)
@@ -27,10 +29,10 @@ NUMBER = re.compile(
     |an?(?=\ (?:{_TIMES}|dozen|hundred|thousand|million))""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_MULTIPLE = re.compile(rf" ({'|'.join(_MULTIPLES)})\b", re.IGNORECASE | re.ASCII)
-_LETTER_MULTIPLE = re.compile(r"(k|[KM](?= [a-z]{3,20}s\b))\b")
-_MONEY_MULTIPLE = re.compile(r" ?(k|m|bn)\b", re.IGNORECASE | re.ASCII)
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
+_MULTIPLE = Pattern(rf" ({'|'.join(_MULTIPLES)})\b", re.IGNORECASE | re.ASCII)
+_LETTER_MULTIPLE = Pattern(r"(k|[KM](?= [a-z]{3,20}s\b))\b")
+_MONEY_MULTIPLE = Pattern(r" ?(k|m|bn)\b", re.IGNORECASE | re.ASCII)
+_GROUPED = Pattern(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
 _MOST_DIGITS = 30
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ariz.core.amounts import find_figures
 from ariz.core.names import stem, stems, words
+from ariz.core.pattern import Pattern
 from ariz.core.units import convert
 
 
@@ -26,7 +27,7 @@ _NEGATING_PREFIXES = ("non", "un", "in", "im", "ir", "dis", "de", "anti")
 _NOT_NEGATED = frozenset(["inflammable", "invaluable", "input", "inside", "inflow", "import", "depart", "design"])
 _SCALE_OF_NOUN = {"cost": "price", "mass": "weight", "noise": "loudness", "accuracy": "detail", "hardness": "stiffness"}
 _AMOUNTS = {"more": "plentiful", "less": "scarce"}
-_PURPOSE = re.compile(r"(?<=\w) (?:enough|to|for|so|because)\b.*", re.IGNORECASE | re.DOTALL)
+_PURPOSE = Pattern(r"(?<=\w) (?:enough|to|for|so|because)\b.*", re.IGNORECASE | re.DOTALL)
 _IRREGULAR = {"better": "worse", "worse": "better", "good": "bad", "bad": "good"}
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from ariz.core.amounts import Figure, Form, find_figures
 from ariz.core.bounds import NEGATION, Bound, bound_of
 from ariz.core.outcome import Outcome
+from ariz.core.pattern import Pattern
 from ariz.core.units import Unit, convert
 
 
@@ -57,19 +58,19 @@ class _UnknownError(Exception):
     """Says why a value can't be compared."""
 
 
-_CHANGE_BEFORE = re.compile(r"\b(?:by|saves?|saving|adds?|extra|another|plus|gains?|loses?|was|instead of)\b", re.I)
-_CHANGE_AFTER = re.compile(
+_CHANGE_BEFORE = Pattern(r"\b(?:by|saves?|saving|adds?|extra|another|plus|gains?|loses?|was|instead of)\b", re.I)
+_CHANGE_AFTER = Pattern(
     r" ?(?:more|less|fewer|extra|better|worse|saved|saving|reduction|improvement|(?:above|below|over|under|of) "
     r"(?:today|the (?:limit|target|present|current|old))|\w+er than|(?:low|high|light|heavi|fast|slow|long|short|cheap"
     r"|hott|cool|cold|warm|thick|thinn|quiet|loud|small|larg|bigg)er)\b",
     re.IGNORECASE,
 )
-CONDITION = re.compile(
+CONDITION = Pattern(
     r"(?:@|\b(?:at|after|for|in|with|on|when|while|if|during|over|across|per|from|under|of|within|using))"
     r" ?(?:(?:an?|the|about|up to|[<>≤≥]=?) ?)?$",
     re.IGNORECASE,
 )
-_NOTHING = re.compile(r"none|nil|zero|0", re.IGNORECASE)
+_NOTHING = Pattern(r"none|nil|zero|0", re.IGNORECASE)
 _LONGEST_VALUE = 500
 _COLDEST_LIKELY = 173  # kelvin
 

@@ -1,11 +1,12 @@
 """Places in a text. Offsets count code points; only LF, CRLF and CR end a line, as in an editor."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
-LINE_BREAK = re.compile(r"\r\n|\r|\n")
+from ariz.core.pattern import Pattern
+
+LINE_BREAK = Pattern(r"\r\n|\r|\n")
 
 
 class Span(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ariz.core.names import singular
 from ariz.core.numerals import show_number
+from ariz.core.pattern import Pattern
 from ariz.core.unit_table import OFFSET_SCALES, Terms, convert_terms, look_up
 
 CURRENCY_SIGNS = "$€£¥₹"
@@ -72,28 +73,26 @@ class _Factor(NamedTuple):
 
 _GAP = r"[^\S\n]{0,3}"
 _LETTERS = r"[^\W\d_²³¹]{1,30}"
-_DEGREES = re.compile(
+_DEGREES = Pattern(
     rf"(?:(?:[°º˚]|deg(?:rees?|s)?\.?){_GAP}|o)(c(?:elsius|entigrade)?|f(?:ahrenheit)?|k(?:elvin)?)\b|([℃℉])", re.I
 )
-_DECIBELS = re.compile(r"(?i:db|decibels?)(?: ?\(([A-Za-z]{1,3})\)| ([AC])\b|([A-Za-z]{1,3})\b|\b)")
-_SIGN = re.compile(r"(?:(wt|vol|mol)\.? ?)?%|[‰$€£¢\"″]|[°º˚]")
-_PHRASE = re.compile(r"[A-Za-z]{1,12}(?:[ /·-][A-Za-z][A-Za-z2]{1,7})(?: [mb]illion)?\b|[a-z]{2}H2O", re.I)
-_WORD = re.compile(rf"(?:(sq\.?|square|cu\.?|cubic) )?({_LETTERS})(?:(?:\^|\*\*)?(-?[1-4])(?![\d.,]\d|\d)|(⁻?[¹²³]))?")
-_PLAIN_WORD = re.compile(rf" ({_LETTERS})\b")
-_BASIS = re.compile(r" ?\((g|a|abs)\)| (g|gauge|abs|absolute|rms|peak|pk)\b", re.I)
+_DECIBELS = Pattern(r"(?i:db|decibels?)(?: ?\(([A-Za-z]{1,3})\)| ([AC])\b|([A-Za-z]{1,3})\b|\b)")
+_SIGN = Pattern(r"(?:(wt|vol|mol)\.? ?)?%|[‰$€£¢\"″]|[°º˚]")
+_PHRASE = Pattern(r"[A-Za-z]{1,12}(?:[ /·-][A-Za-z][A-Za-z2]{1,7})(?: [mb]illion)?\b|[a-z]{2}H2O", re.I)
+_WORD = Pattern(rf"(?:(sq\.?|square|cu\.?|cubic) )?({_LETTERS})(?:(?:\^|\*\*)?(-?[1-4])(?![\d.,]\d|\d)|(⁻?[¹²³]))?")
+_PLAIN_WORD = Pattern(rf" ({_LETTERS})\b")
+_BASIS = Pattern(r" ?\((g|a|abs)\)| (g|gauge|abs|absolute|rms|peak|pk)\b", re.I)
 _BASES = {"g": "gauge", "a": "absolute", "abs": "absolute", "pk": "peak"}
-_PRESSURE_WITH_BASIS = re.compile(r"(m?bar|psi|[kM]Pa)([ga])", re.I)
-_TIMES = re.compile(rf"{_GAP}[·⋅*]{_GAP}|[.-](?=[A-Za-z])| ")
-_PER = re.compile(rf"{_GAP}/{_GAP}|\s{{1,3}}(?:per|(an?|each|every))\s{{1,3}}", re.I)
-_OF_WHAT = re.compile(
-    r"(?: of)?(?: [A-Za-z][A-Za-z\d]{1,20}){1,2}?(?= per |/| an? (?:sec|min|hour|day|week|month|year))"
-)
-_PER_COUNT = re.compile(rf"(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}(?:\.\d{{1,3}})?|hundred|thousand|million){_GAP}")
+_PRESSURE_WITH_BASIS = Pattern(r"(m?bar|psi|[kM]Pa)([ga])", re.I)
+_TIMES = Pattern(rf"{_GAP}[·⋅*]{_GAP}|[.-](?=[A-Za-z])| ")
+_PER = Pattern(rf"{_GAP}/{_GAP}|\s{{1,3}}(?:per|(an?|each|every))\s{{1,3}}", re.I)
+_OF_WHAT = Pattern(r"(?: of)?(?: [A-Za-z][A-Za-z\d]{1,20}){1,2}?(?= per |/| an? (?:sec|min|hour|day|week|month|year))")
+_PER_COUNT = Pattern(rf"(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}(?:\.\d{{1,3}})?|hundred|thousand|million){_GAP}")
 _COUNT_WORDS = {"hundred": "100", "thousand": "1000", "million": "1000000"}
 # What is left of a unit that we can't take apart makes it one that compares with itself only.
-_UNREAD = re.compile(r"[/^·√](?![0-9])[^\s,;]{1,20}|\^[0-9.]{1,5}|(?<=[^\W\d])[0-9][^\W_]{0,8}")
-_START = re.compile(rf"-(?=[A-Za-z])|{_GAP}")
-_NEXT_WORD = re.compile(r" (?!(?:max|min|or|to|at|and|of|per|wide|long|thick|deep|high|tall|dia)\w*\b)[\w$€£]")
+_UNREAD = Pattern(r"[/^·√](?![0-9])[^\s,;]{1,20}|\^[0-9.]{1,5}|(?<=[^\W\d])[0-9][^\W_]{0,8}")
+_START = Pattern(rf"-(?=[A-Za-z])|{_GAP}")
+_NEXT_WORD = Pattern(r" (?!(?:max|min|or|to|at|and|of|per|wide|long|thick|deep|high|tall|dia)\w*\b)[\w$€£]")
 # After a plain space, only these go on with a product, as in `N m` and `Pa s`.
 _SECOND_FACTORS = ("m", "mm", "cm", "s", "h", "K", "ft")
 _EACH = frozenset(["shift", "piece", "unit", "part", "batch", "cycle", "night", "season", "head", "run"])

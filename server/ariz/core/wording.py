@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 
-_DETERMINER = re.compile(r"^(?:the|an?|its|our|their)\s+", re.IGNORECASE)
+from ariz.core.pattern import Pattern
 
-_LONG_ASIDE = re.compile(r" \([^() ]* [^()]*\)")
+_DETERMINER = Pattern(r"^(?:the|an?|its|our|their)\s+", re.IGNORECASE)
+
+_LONG_ASIDE = Pattern(r" \([^() ]* [^()]*\)")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ariz.core.names import singular, stem, words
 from ariz.core.outcome import Outcome
+from ariz.core.pattern import Pattern
 from ariz.problem.phrases import ASIDE, MUST, MUST_NOT, split_list, without_reason
 
 _USE = (
@@ -22,7 +23,7 @@ _FORBIDDEN = (
     r"(?:not (?:allowed|permitted|acceptable|an option)|banned|forbidden|prohibited|ruled out|out of the question)"
 )
 _BANS = [
-    re.compile(pattern, re.IGNORECASE)
+    Pattern(pattern, re.IGNORECASE)
     for pattern in (
         rf"(?:nothing|no \w+) (?:(?:that|which) )?{_USING} (?P<things>.+)",
         r"(?:absolutely |strictly )?(?:no|without|avoid|zero|exclude|ban(?:ned)?|forbidden"
@@ -37,12 +38,12 @@ _BANS = [
         rf"(?P<things>.+?) {MUST_NOT} be (?:used|added)(?: .+)?",
     )
 ]
-_FREE = re.compile(
+_FREE = Pattern(
     rf"(?:{_SUBJECT}(?:{MUST} (?:be|stay|remain)|is|are) |[\w ]+: )?(?:(?:completely|fully|entirely|100 ?%) )?"
     r"(?P<things>(?:\w+(?:-|[- ]free)?(?:,| and| &|, and) ){0,5}\w+)(?:-free\b(?: [\w ]+)?| free)",
     re.IGNORECASE,
 )
-_WHERE = re.compile(
+_WHERE = Pattern(
     r" (?:near|in|on|at|inside|around|anywhere|within|during|for|to|into|from|that|which|when|while|if|of any"
     r"|whatsoever"
     r"|is|are|may|can|must|shall|should|allowed|permitted|needed|required|used|please|either|here|touching"
@@ -51,7 +52,7 @@ _WHERE = re.compile(
     r"|except|between|after|before|as|with)\b.*",
     re.IGNORECASE,
 )
-_DETERMINER = re.compile(r"^(?:(?:no|any|an?|the|use of|using|kind of|form of|sort of) )+", re.IGNORECASE)
+_DETERMINER = Pattern(r"^(?:(?:no|any|an?|the|use of|using|kind of|form of|sort of) )+", re.IGNORECASE)
 # Outcomes are judged by a person: no list of what a concept adds could show them.
 _OUTCOMES = frozenset(
     """increase decrease reduction loss change modification alteration impact effect degradation drop rise compromise
@@ -72,7 +73,7 @@ def read_ban(line: str) -> tuple[str, ...]:
     label, _, rest = claim.partition(": ")
     for text in filter(None, (claim, rest if len(label.split()) <= 3 else "")):
         if found := next(filter(None, (pattern.fullmatch(text) for pattern in (*_BANS, _FREE))), None):
-            phrase = re.sub(r"[- ]free\b|-(?=,| )", "", found["things"]) if found.re is _FREE else found["things"]
+            phrase = re.sub(r"[- ]free\b|-(?=,| )", "", found["things"]) if found.re is _FREE.compiled else found["things"]
             listed = re.split(r",? (?:and )?no ", phrase, flags=re.IGNORECASE)
             things = [_DETERMINER.sub("", thing) for each in listed for thing in split_list(_WHERE.sub("", each))]
             return tuple(dict.fromkeys(things)) if things and all(map(_is_a_thing, things)) else ()
@@ -93,9 +94,9 @@ _SHIELDS = frozenset(
     alternative sensor detector trap separator absorbing absorbent soluble insoluble safe shield guard level""".split()  # noqa: SIM905
 )
 _ONLY_IF_NEW = frozenset(["new", "extra", "additional", "added", "second", "external", "more", "further", "separate"])
-_CLAUSES = re.compile(r"[,;()]|\b(?:but|with|plus)\b|\+", re.IGNORECASE)
-_NONE = re.compile(r" ?(?:\((?:none|not needed)\)|: none\b)", re.IGNORECASE)
-_STANDS_IN = re.compile(r"\b(?:instead of|in place of|rather than|replac\w+|free (?:of|from))\b", re.IGNORECASE)
+_CLAUSES = Pattern(r"[,;()]|\b(?:but|with|plus)\b|\+", re.IGNORECASE)
+_NONE = Pattern(r" ?(?:\((?:none|not needed)\)|: none\b)", re.IGNORECASE)
+_STANDS_IN = Pattern(r"\b(?:instead of|in place of|rather than|replac\w+|free (?:of|from))\b", re.IGNORECASE)
 
 
 @cache

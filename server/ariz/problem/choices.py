@@ -1,6 +1,6 @@
 """Values from a fixed set, as people type them, with a note that may follow: `rejected (too dear)`."""
 
-import re
+from ariz.core.pattern import Pattern
 
 _SYNONYMS = {
     "yes": ("y", "true", "pass", "passes", "ok", "fully"),
@@ -14,7 +14,7 @@ _SYNONYMS = {
     "insufficient": ("weak",),
     "weak": ("insufficient",),
 }
-_NOTE = re.compile(r"\s*(?:[(\[,;:]|\s[-–—]\s|\.(?!\d))\s*")
+_NOTE = Pattern(r"\s*(?:[(\[,;:]|\s[-–—]\s|\.(?!\d))\s*")
 
 
 def split_note(text: str) -> tuple[str, str]:

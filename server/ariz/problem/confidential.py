@@ -1,8 +1,8 @@
 """Decides whether a problem is confidential. Any doubt means that it is."""
 
-import re
 from bisect import bisect_right
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import gates
 from ariz.problem.labels import slips
@@ -12,11 +12,11 @@ _FLAG = "confidential"
 _NO = frozenset(["false", "no", "off", "0"])
 _YES = frozenset(["true", "yes", "on", "1"])
 # A word of about that length where a key could stand: before a colon, in a table's cell, or nearly alone on its line.
-_CANDIDATE = re.compile(
+_CANDIDATE = Pattern(
     r"(?i)(?<![^\W_])([a-z]{10,15}+)(?:[ _-]?(?:flag|mode|level))?[*_`\"'\])!]{0,4}[ \t]{0,8}"
     r"(?:([:=：|])|(?:true|yes)?[ \t]{0,8}(?=[\r\n]|\Z)|(?=[-–—] ))"
 )
-_LEAD = re.compile(r"(?i)[\W_\d]*(?:(?:is|strictly|company|highly|classification|status)[\W_]+)?")
+_LEAD = Pattern(r"(?i)[\W_\d]*(?:(?:is|strictly|company|highly|classification|status)[\W_]+)?")
 
 
 def is_confidential(reading: Reading) -> bool:

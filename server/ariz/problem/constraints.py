@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ariz.core.names import Names, head, tokens
+from ariz.core.pattern import Pattern
 from ariz.core.quantities import Limit
 from ariz.problem.bans import read_ban
 from ariz.problem.keeps import Keeping, read_keep
@@ -31,7 +32,7 @@ class Constraint:
     trouble: str = ""  # why a line that looks checkable is free text
 
 
-_STRENGTH = re.compile(r" ?[(\[](?:(should|soft|nice to have|optional|preferred|desirable)|must|hard)[)\]]", re.I)
+_STRENGTH = Pattern(r" ?[(\[](?:(should|soft|nice to have|optional|preferred|desirable)|must|hard)[)\]]", re.I)
 _LONGEST_LINE = 500
 
 

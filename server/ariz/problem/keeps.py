@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ariz.core.pattern import Pattern
 from ariz.problem.phrases import ASIDE, MUST, MUST_NOT, split_list, without_reason
 
 
@@ -27,7 +28,7 @@ _WE = r"(?:(?:we|i|you|please) )?"
 _THING = r"(?P<thing>.+?)"
 _STAY = rf"(?:{MUST} (?:stay|remain|be (?:kept|retained|reused|left))|stays?|remains?)"
 _UNTOUCHED = [
-    re.compile(pattern, re.IGNORECASE)
+    Pattern(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_WE}{MUST_NOT} (?:(?:{_TAKE}|{_ALTER}),? (?:or )?){{0,2}}{_ALTER}(?: or {_TAKE})? {_THING}",
         rf"(?:no|without) (?:changes?|modifications?|alterations?) (?:to|of|on) {_THING}",
@@ -39,7 +40,7 @@ _UNTOUCHED = [
     )
 ]
 _KEPT = [
-    re.compile(pattern, re.IGNORECASE)
+    Pattern(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_WE}(?:{MUST} |want to )?(?:keep|retain|re-?use|preserve):? (?:using )?{_THING}(?: in place)?",
         rf"{_WE}(?:{MUST} )?use (?P<thing>(?:the |our )?(?:existing|same|current|present) .+)",
@@ -49,9 +50,9 @@ _KEPT = [
         rf"{_THING} {_STAY}(?: in place)?",
     )
 ]
-_AS_NOW = re.compile(r"^(?:(?:the|our|its|their|existing|current|present|same|original|both|all) )+", re.IGNORECASE)
+_AS_NOW = Pattern(r"^(?:(?:the|our|its|their|existing|current|present|same|original|both|all) )+", re.IGNORECASE)
 # "keep it simple" and "keep costs down" ask for a quality, and name no part.
-_A_QUALITY = re.compile(
+_A_QUALITY = Pattern(
     r"^(?:it|things|them|everything|anything|this|that)\b|\b(?:low|down|up|out|off|away|clean|dry|cool|cold"
     r"|warm|hot|simple"
     r"|small|short|light|quiet|safe|cheap|high|clear|free|open|closed|tight|happy|minimum|minimal|constant"

@@ -1,17 +1,17 @@
 """Finds the key that a heading, label or YAML key means."""
 
-import re
 from functools import cache, lru_cache
 
 from ariz.core.names import singular
+from ariz.core.pattern import Pattern
 from ariz.problem.keys import Key, Shape
 
 LONGEST_LABEL = 80
-_WORD = re.compile(r"[^\W_]+")
-_ASIDE = re.compile(r"\([^()]*\)")
-_NUMBERING = re.compile(r"(?i)\W*(?:(?:step|part|section) \d+\b|\d+(?:\.\d+)*\b|(?:[ivx]+|[a-z])[.)])")
-_JOINER = re.compile(r"(?i) and |[&/,]")
-_QUALIFIER = re.compile(
+_WORD = Pattern(r"[^\W_]+")
+_ASIDE = Pattern(r"\([^()]*\)")
+_NUMBERING = Pattern(r"(?i)\W*(?:(?:step|part|section) \d+\b|\d+(?:\.\d+)*\b|(?:[ivx]+|[a-z])[.)])")
+_JOINER = Pattern(r"(?i) and |[&/,]")
+_QUALIFIER = Pattern(
     r"(?:the|our|my|main|key|major|hard|soft|known|design|system|technical|functional|performance|other|additional"
     r"|possible|available|list|of|involved)"
 )
@@ -19,13 +19,13 @@ _QUALIFIER = re.compile(
 
 # Whatever stands before these words, unless it negates them: `Safety requirements`, `Things we have tried`.
 _LAST_WORDS = {
-    "constraints": re.compile(r"(?:\w+ ){1,2}(?:requirements|constraints)"),
-    "tried": re.compile(
+    "constraints": Pattern(r"(?:\w+ ){1,2}(?:requirements|constraints)"),
+    "tried": Pattern(
         r"(?:\w+ ){0,4}tried(?: so far| already| before)?"
         r"|(?:previous|prior|earlier|failed) (?:attempt|idea|solution|fixe|approache)s"
     ),
 }
-_NEGATION = re.compile(r"\b(?:no|non|not|never|havent|old|dropped|future)\b")
+_NEGATION = Pattern(r"\b(?:no|non|not|never|havent|old|dropped|future)\b")
 
 
 def _words(label: str) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ariz.core.amounts import Figure, Form, find_figures
 from ariz.core.bounds import HEDGE, NEGATION, Bound, bound_of
+from ariz.core.pattern import Pattern
 from ariz.core.quantities import CONDITION, Limit
 from ariz.core.units import convert
 
@@ -24,30 +25,30 @@ class _Stated(NamedTuple):
     end: int
 
 
-_CODE = re.compile(r"(?:\b[A-Z]{2,6}|\b(?i:class|grade|type|rev|part|section|no\.|version|level|zone|stage|phase)) $")
-_CAPABLE = re.compile(
+_CODE = Pattern(r"(?:\b[A-Z]{2,6}|\b(?i:class|grade|type|rev|part|section|no\.|version|level|zone|stage|phase)) $")
+_CAPABLE = Pattern(
     r"\b(?:withstand|surviv|work|operat|function|handl|tolerat|support|rated|carry|lift|hold|cope|resist|reach|scale"
     r"|seal|accept|measure)(?:e|es|s|ing)?\b",
     re.IGNORECASE,
 )
-_LASTS = re.compile(r"\b(?:lasts?|survives?|withstands?|endures?|stays? (?:on|put|in place))(?: for)? $", re.IGNORECASE)
-_EXACTLY = re.compile(r"(?:(?<![<>!])==?|\bexactly) ?$", re.IGNORECASE)
-_MOVES = re.compile(r"\b(?:reduc|cut|lower|rais|increas|improv|extend|shorten|boost|bring|drop|go|get)\w* ", re.I)
-_LEADING_BOUND = re.compile(r"(?:the |an? )?(?:(max)|min)(?:imum)?\b\.? ?", re.IGNORECASE)
-_ONLY_LINKS = re.compile(r"(?:[ ,;/]|\b(?:and|but|be|no|not|must|a)\b)*", re.IGNORECASE)
-_IS_A_RISE = re.compile(
+_LASTS = Pattern(r"\b(?:lasts?|survives?|withstands?|endures?|stays? (?:on|put|in place))(?: for)? $", re.IGNORECASE)
+_EXACTLY = Pattern(r"(?:(?<![<>!])==?|\bexactly) ?$", re.IGNORECASE)
+_MOVES = Pattern(r"\b(?:reduc|cut|lower|rais|increas|improv|extend|shorten|boost|bring|drop|go|get)\w* ", re.I)
+_LEADING_BOUND = Pattern(r"(?:the |an? )?(?:(max)|min)(?:imum)?\b\.? ?", re.IGNORECASE)
+_ONLY_LINKS = Pattern(r"(?:[ ,;/]|\b(?:and|but|be|no|not|must|a)\b)*", re.IGNORECASE)
+_IS_A_RISE = Pattern(
     r"\b(?:rise|increase|delta|difference|differential|gradient|drop|swing|spread|variation|uniformity|overshoot|drift"
     r"|error|accuracy|deviation|fluctuation|stability|superheat|subcooling|approach|dT)s?\b|[Δ∆]"
     r"|(?:above|over|below|of) (?:the )?(?:ambient|room|inlet|set ?point)|\b(?:warm|heat|cool)s? (?:up |down )?by\b",
     re.IGNORECASE,
 )
 # "must not rise above 60 °C" names a level.
-_RISES_TO = re.compile(
+_RISES_TO = Pattern(
     r"\b(?:not|never|must|may|shall|should|cannot|can['’]t) (?:rise|increase|drop|drift) (?!by|more)", re.I
 )
-_ALSO = re.compile(r",? (?:or|and|&) ", re.IGNORECASE)
-_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}\b")
-_YEAR = re.compile(r"(?:19|20)[0-9]{2}\b")
+_ALSO = Pattern(r",? (?:or|and|&) ", re.IGNORECASE)
+_ISO_DATE = Pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}\b")
+_YEAR = Pattern(r"(?:19|20)[0-9]{2}\b")
 _MORE_THAN_ONE = "this line has more than one limit; put each on a line of its own"
 _MOST_FIGURES = 12
 
@@ -206,12 +207,12 @@ def _undirected(line: str, figures: list[Figure]) -> str:
     return ""
 
 
-_MODAL = re.compile(
+_MODAL = Pattern(
     r"\b(?:must|shall|should|may|can(?!['’])|cannot|will|(?:has|have|needs?|ought|is|are|got)(?: got)? to|needs?|is|are"
     r"|(?:must|should|ca|wo|is|are|does|do)n['’]?t)\b",
     re.IGNORECASE,
 )
-_OPENING = re.compile(
+_OPENING = Pattern(
     r"(?:(?:please|we|i|it|they|you|must|shall|should|do|don['’]t|not|never|no|let|keep|hold|maintain|limit"
     r"|ensure|achieve"
     r"|need|needs|want|get|bring|reduce|cut|raise|increase|improve|extend|shorten|boost|to|have|has|make sure"

@@ -1,7 +1,6 @@
 """Text to a document. Parsing always gives a result and findings, never an exception."""
 
-import re
-
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import gates
 from ariz.problem.confidential import is_confidential
@@ -18,10 +17,10 @@ __all__ = ["MAX_SOURCE_BYTES", "is_problem", "parse", "syntax_of"]
 
 _YAML_ENDINGS = (".yaml", ".yml")
 _MARKDOWN_ENDINGS = (".md", ".markdown")
-_MARKER = re.compile(r"""(?i)(?<![^\r\n\ufeff])(["']?)ariz\1[ \t]*:(?!\S\S)""")
-_FLOW_MARKER = re.compile(r"""(?i)[\ufeff\s]*+\{(?:[^{}\[\]]*?,)??\s*+(["']?)ariz\1\s*:""")
-_CONFLICT = re.compile(r"(?<![^\r\n])(?:<{7}|>{7})(?: [^\r\n]*)?(?![^\r\n])")
-_FIRST_LINE = re.compile(r"[^\s#-][^\r\n]*")
+_MARKER = Pattern(r"""(?i)(?<![^\r\n\ufeff])(["']?)ariz\1[ \t]*:(?!\S\S)""")
+_FLOW_MARKER = Pattern(r"""(?i)[\ufeff\s]*+\{(?:[^{}\[\]]*?,)??\s*+(["']?)ariz\1\s*:""")
+_CONFLICT = Pattern(r"(?<![^\r\n])(?:<{7}|>{7})(?: [^\r\n]*)?(?![^\r\n])")
+_FIRST_LINE = Pattern(r"[^\s#-][^\r\n]*")
 
 
 def syntax_of(file_name: str) -> Syntax:

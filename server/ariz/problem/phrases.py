@@ -2,19 +2,21 @@
 
 import re
 
+from ariz.core.pattern import Pattern
+
 MUST = r"(?:must|shall|should|(?:has|have)(?: got)? to|needs? to|(?:is|are) to)"
 MUST_NOT = (
     r"(?:(?:must|shall|should|may|can|do|does|will) (?:not|never)|cannot|never|(?:must|should|ca|do|wo)n['’]?t"
     r"|(?:is|are|am)(?: not|n['’]t) (?:allowed |permitted )?to)"
 )
-ASIDE = re.compile(r" ?\([^()]*\)")
-_REASON = re.compile(
+ASIDE = Pattern(r" ?\([^()]*\)")
+_REASON = Pattern(
     r" [-–—]+ |—|[;.] |,? (?:because|since|due to|owing to|so that)\b|, (?:as|it|it['’]s|they|which|we|that|so"
     r"|please)\b"
     r"|: (?:it|they|we|that)\b",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r",? (?:and/or|and|or|nor|&) |, | ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
+_SEPARATOR = Pattern(r",? (?:and/or|and|or|nor|&) |, | ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
 
 
 def without_reason(line: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 
 # Markup is masked by characters of the same length, so that offsets stay those of the file.
@@ -14,20 +15,20 @@ LITERAL = 0xD800  # added to an escaped sign, which then has no meaning as synta
 MARKS = MARK + STRONG
 _EDGE = " \t\r\n" + MARKS
 _UNMASK = {0: None, 1: None, 2: None} | {LITERAL + code: code for code in range(128)}
-_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u200b\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+_UNREADABLE = Pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u200b\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
 
-_BRACKET = re.compile(r"[()\[\]{}]")
+_BRACKET = Pattern(r"[()\[\]{}]")
 _CARRIES_ON = "which|who|but|so|even|because|although|though|whereas|unless|including|especially|it|they|e\\.g|i\\.e"
-_SEPARATOR = re.compile(rf"(?:,[\x00\x02]*\s++(?!(?:{_CARRIES_ON})\s)|;\s*+)(?:and\s++)?")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!\b[a-z]\.[a-z]\.)(?<!\bmax\.)(?<!\bmin\.)\s++(?=[A-Z][a-z'’ ])")
-_STOP = re.compile(r"[.!?]\s")
-_COLON = re.compile(r":(?:(?=[\x00\x02]*+(?:\s|$))|(?<=[^\W\d_]:)(?=[\w\x00\x02]))|：")
-_ARROW = re.compile(r"\s(?:=|-+>|=>|[-–—])\s|[→⇒]")
-_DASH = re.compile(r"\s(?:-+>|[-–—]|--)\s(?!\d)|(?<=[^\W\d])—|→")
-_DETAIL_SIGN = re.compile("[-:：–—→]")
-_FIGURE = re.compile(r"(?<=\s)(?:(?:about|around|approx\.?)\s)?[-+~≈<>≤≥$€£]{0,2}\d")
-_NO_NAME = re.compile(r"(?i)(?:we|i|it|they|about|around|only|max|min|maximum|minimum|at|up|under|below|over)\b")
-_NOTHING = re.compile(r"(?i)(?:(?:none|nothing)(?: yet| so far)?|n/a)\.?|[-–—]|\[ ?\]|\{ ?\}")
+_SEPARATOR = Pattern(rf"(?:,[\x00\x02]*\s++(?!(?:{_CARRIES_ON})\s)|;\s*+)(?:and\s++)?")
+_SENTENCE_END = Pattern(r"(?<=[.!?])(?<!\bvs\.)(?<!\b[a-z]\.[a-z]\.)(?<!\bmax\.)(?<!\bmin\.)\s++(?=[A-Z][a-z'’ ])")
+_STOP = Pattern(r"[.!?]\s")
+_COLON = Pattern(r":(?:(?=[\x00\x02]*+(?:\s|$))|(?<=[^\W\d_]:)(?=[\w\x00\x02]))|：")
+_ARROW = Pattern(r"\s(?:=|-+>|=>|[-–—])\s|[→⇒]")
+_DASH = Pattern(r"\s(?:-+>|[-–—]|--)\s(?!\d)|(?<=[^\W\d])—|→")
+_DETAIL_SIGN = Pattern("[-:：–—→]")
+_FIGURE = Pattern(r"(?<=\s)(?:(?:about|around|approx\.?)\s)?[-+~≈<>≤≥$€£]{0,2}\d")
+_NO_NAME = Pattern(r"(?i)(?:we|i|it|they|about|around|only|max|min|maximum|minimum|at|up|under|below|over)\b")
+_NOTHING = Pattern(r"(?i)(?:(?:none|nothing)(?: yet| so far)?|n/a)\.?|[-–—]|\[ ?\]|\{ ?\}")
 
 
 def readable(text: str) -> str:
@@ -100,7 +101,7 @@ def _asides(text: str) -> list[Span]:
     return pairs
 
 
-def outside_brackets(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+def outside_brackets(pattern: Pattern, text: str) -> Iterator[re.Match[str]]:
     asides = None
     for found in pattern.finditer(text):
         if asides is None:
@@ -111,12 +112,12 @@ def outside_brackets(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[s
             yield found
 
 
-def _first(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+def _first(pattern: Pattern, text: str) -> re.Match[str] | None:
     found = pattern.search(text)
     return next(outside_brackets(pattern, text), None) if found and _BRACKET.search(text, 0, found.start()) else found
 
 
-def split_at(pattern: re.Pattern[str], phrase: Phrase) -> list[Phrase]:
+def split_at(pattern: Pattern, phrase: Phrase) -> list[Phrase]:
     if not pattern.search(phrase.raw):
         return [phrase] if phrase.raw else []
     cuts = [(0, 0), *(found.span() for found in outside_brackets(pattern, phrase.raw)), (len(phrase.raw), 0)]

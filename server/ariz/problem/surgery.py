@@ -1,11 +1,11 @@
 """Text edits that are the same in both syntaxes."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from ariz.core.change import KeyPath
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span, TextEdit
 from ariz.problem.document import Document, Form, Place
 from ariz.problem.keys import Key
@@ -14,9 +14,9 @@ from ariz.problem.stated import at, key_at
 
 # One way to make a change. Its texts break lines with LF.
 Attempt: TypeAlias = list[TextEdit]
-_SPACES = re.compile(r"[ \t]*")
-_BLANK_LINES = re.compile(r"(?:[ \t]*+(?:\r\n|\r|\n))*+")
-_GAP = re.compile(r"\s*")
+_SPACES = Pattern(r"[ \t]*")
+_BLANK_LINES = Pattern(r"(?:[ \t]*+(?:\r\n|\r|\n))*+")
+_GAP = Pattern(r"\s*")
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def replace_value(site: Site, text: str, spell: Callable[[str], str] = str) -> A
     return [TextEdit(Span(start, end), text), *without(site, parts[1:])]
 
 
-def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+def _end_of(pattern: Pattern, text: str, start: int) -> int:
     found = pattern.match(text, start)
     return found.end() if found else start
 

@@ -4,6 +4,7 @@ import re
 
 from ariz.core.change import Append, Fix
 from ariz.core.names import Names, mentions, overlap
+from ariz.core.pattern import Pattern
 from ariz.core.question import Question, Slot
 from ariz.core.text import Span
 from ariz.core.wording import bare, quoted, sentences
@@ -12,9 +13,7 @@ from ariz.problem.situation import Situation
 from ariz.stages.context import Context, Want
 from ariz.stages.proposals import LISTS, OFFER
 
-_DEMAND = re.compile(
-    r"\b(?:must|need|ha(?:ve|s) to|can(?:'t|not)|should|want|requir|allow|only|never|no\b|budget)", re.I
-)
+_DEMAND = Pattern(r"\b(?:must|need|ha(?:ve|s) to|can(?:'t|not)|should|want|requir|allow|only|never|no\b|budget)", re.I)
 _MOST_SENTENCES = 12
 
 

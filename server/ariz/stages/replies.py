@@ -1,10 +1,10 @@
 """Checks that any model reply must pass before a stage's own gates see it."""
 
-import re
 from collections.abc import Iterator
 
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import mentions, overlap, same, words
+from ariz.core.pattern import Pattern
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import listed, quoted
 
@@ -45,7 +45,7 @@ _FILLERS = frozenset(
     ["", "none", "no", "yes", "n a", "na", "null", "nothing", "unknown", "true", "false", "string", "tbd", "text"]
 )
 # Controls, lone surrogates and direction overrides: none belongs in a phrase, and some can't be saved.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+_UNPRINTABLE = Pattern(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 _LENGTH_GRACE = 3  # models count words badly, and a long answer is only a blemish
 _LONGEST_WORD = 30
 

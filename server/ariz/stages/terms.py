@@ -8,6 +8,7 @@ from ariz.core.change import Fix, Put
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import mentions, same, singular
 from ariz.core.origin import RULE
+from ariz.core.pattern import Pattern
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import bare, listed, quoted, short_name, shortened
 from ariz.problem.keys import About, key_for
@@ -41,9 +42,9 @@ NOT_A_REPLACEMENT = Gate(
     waivable=False,
 )
 
-_ABBREVIATION = re.compile(r"(?<![\w°-])(?:[a-z]+-)?[A-Z]{2,6}(?![\w(/])")
-_AFTER_A_FIGURE = re.compile(r"\d ?$")
-_TRADE_TERMS = re.compile(
+_ABBREVIATION = Pattern(r"(?<![\w°-])(?:[a-z]+-)?[A-Z]{2,6}(?![\w(/])")
+_AFTER_A_FIGURE = Pattern(r"\d ?$")
+_TRADE_TERMS = Pattern(
     r"\b(?:actuator|bushing|cannula|catheter|dwell|elastomer|ferrule|flange|gasket|grommet|impeller|laminate|mandrel"
     r"|manifold|plenum|solenoid|spindle|sprue|stator|substrate|swarf|trunnion|tuyere|venturi|volute)s?\b",
     re.IGNORECASE,

@@ -1,6 +1,5 @@
 """Physical, chemical and geometric effects by function, and the functions that fit a problem's words."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -9,9 +8,10 @@ from typing import Any
 import yaml
 
 from ariz.core.names import stems
+from ariz.core.pattern import Pattern
 from ariz.triz.tables import DATA
 
-_CLAUSE_END = re.compile(r"[.,;:!?\n]")
+_CLAUSE_END = Pattern(r"[.,;:!?\n]")
 _SIGN_WEIGHT = 3
 _FOCUS_WEIGHT = 3
 # Hints alone suggest a function only when they outweigh two in the focus, which may be just "hot" and "cool".

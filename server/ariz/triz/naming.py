@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ariz.core.names import closest, head, stems, tokens
+from ariz.core.pattern import Pattern
 from ariz.triz import tables
 
 PRINCIPLE, STANDARD, SEPARATION, TRIMMING = "principle", "standard", "separation", "trimming"
@@ -94,11 +95,11 @@ def _table(noun: str) -> _Table:
     return _Table(noun, "principle " if noun == PRINCIPLE else "", f"they run from 1 to {len(names)}", names)
 
 
-_NUMBER_FIRST = re.compile(r"(?:no\.?|#)?\s*(-?\d+(?:\.\d+)*)(?![\d^]|[a-z]\b)(.*)", re.IGNORECASE)
-_NUMBER_LAST = re.compile(
+_NUMBER_FIRST = Pattern(r"(?:no\.?|#)?\s*(-?\d+(?:\.\d+)*)(?![\d^]|[a-z]\b)(.*)", re.IGNORECASE)
+_NUMBER_LAST = Pattern(
     r"(.*)[(\[]\s*(?:principle|standard|parameter|no\.?|#)?\s*(\d+(?:\.\d+)*)\s*[)\]]\s*$", re.IGNORECASE
 )
-_SECOND_NUMBER = re.compile(r"(?:^|\s)(?:and|or|&|\+)\s*(?:principle|standard|parameter)?\s*\d|^[,/+&]\s*\d", re.I)
+_SECOND_NUMBER = Pattern(r"(?:^|\s)(?:and|or|&|\+)\s*(?:principle|standard|parameter)?\s*\d|^[,/+&]\s*\d", re.I)
 _EDGES = " .:-–—()[]\"'"
 _LONGEST = 200
 
@@ -128,11 +129,11 @@ _SEPARATION_WORDS = {
     "condition": {"condition", "conditional", "relation"},
     "system level": {"system", "level", "scale", "structure", "whole", "part"},
 }
-_TRIMMING = re.compile(r"trim(?:ming)?\b(?:\s+rule)?\s*(\w*)(.*)", re.IGNORECASE)
-_SEPARATION = re.compile(r"(?:(?:in )?(?:time|temporal|space|spatial|condition(?:al)?)[ -])?separat", re.IGNORECASE)
-_STANDARD = re.compile(r"(?:inventive\s+)?(?:standard(?:\s+solution)?|std\.?)\s*|(?=\d+\.\d)", re.IGNORECASE)
-_NAMED_LAST = re.compile(r" principle$", re.IGNORECASE)
-_PRINCIPLE = re.compile(r"(?:(?:inventive|triz)\s+)?(?:principles?|i?p(?=\s*\d))\s*", re.IGNORECASE)
+_TRIMMING = Pattern(r"trim(?:ming)?\b(?:\s+rule)?\s*(\w*)(.*)", re.IGNORECASE)
+_SEPARATION = Pattern(r"(?:(?:in )?(?:time|temporal|space|spatial|condition(?:al)?)[ -])?separat", re.IGNORECASE)
+_STANDARD = Pattern(r"(?:inventive\s+)?(?:standard(?:\s+solution)?|std\.?)\s*|(?=\d+\.\d)", re.IGNORECASE)
+_NAMED_LAST = Pattern(r" principle$", re.IGNORECASE)
+_PRINCIPLE = Pattern(r"(?:(?:inventive|triz)\s+)?(?:principles?|i?p(?=\s*\d))\s*", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)

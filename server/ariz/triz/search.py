@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ariz.core.names import closest, singular, stem, tokens, words
+from ariz.core.pattern import Pattern
 from ariz.triz.lookup import KINDRED
 from ariz.triz.parameter_cards import cards, word_list
 from ariz.triz.tables import parameters
@@ -29,13 +30,13 @@ _CONTEXT = 0.3  # at most, which is less than one hint in the text itself
 _PARAGRAPH = 30  # words, from which the prior counts in full
 _SHORT = 4  # words, up to which the text may be half typed or misspelt
 
-_CLAUSE = re.compile(r"[.;:!?](?!\d)|,\s|\n\s*[-*#|\n]|\b(?=(?:but|however|yet|while|whereas|without)\b)", re.I)
-_GOAL_OR_DRAWBACK = re.compile(
+_CLAUSE = Pattern(r"[.;:!?](?!\d)|,\s|\n\s*[-*#|\n]|\b(?=(?:but|however|yet|while|whereas|without)\b)", re.I)
+_GOAL_OR_DRAWBACK = Pattern(
     r"\b(?:(?:but|however|yet|while|whereas|without|must|should|too|vs|versus|aim|goal)\b"
     r"|improv|increas|reduc|wors|need|want|desir|sacrific|compromis|trade)",
     re.I,
 )
-_RATE = re.compile(r"(?:\b(?:an?|each|every) |/ ?)(?=(?:second|minute|min|hour|hr|shift|day|week)\b)", re.I)
+_RATE = Pattern(r"(?:\b(?:an?|each|every) |/ ?)(?=(?:second|minute|min|hour|hr|shift|day|week)\b)", re.I)
 _SKIPPED = frozenset(["a", "an", "the", "is", "are", "be", "its", "their", "it"])
 
 Term = tuple[str, ...]

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import gates, splitting
 from ariz.problem.labels import LONGEST_LABEL, field_for, field_headed
@@ -16,12 +17,12 @@ from ariz.problem.reading import LimitError, Reading
 from ariz.problem.splitting import GLUE, MARK, MARKS, NO_TEXT, STRONG, Phrase
 
 _SPACE = " \t"
-_HEADING = re.compile(r"(#{1,6})(?:[ \t]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
-_BULLET = re.compile(r"(?:[-*+•◦▪●·–]|(\d{1,3})[.)]|\(?[a-z]\))(?:[ \t]+|$)(?:\[[ xX]\](?:[ \t]+|$))?|•")
-_RULE = re.compile(r"([-*_=])(?:[ \t]*+\1){2,}+")
-_UNDERLINE = re.compile(r"={2,}+|-{3,}+")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]++")
-_BOLD = re.compile(r"\x00*+\x02++([^\x02]++)\x02++\x00*+[ \t]*+(?:$|[-–—][ \t])")
+_HEADING = Pattern(r"(#{1,6})(?:[ \t]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
+_BULLET = Pattern(r"(?:[-*+•◦▪●·–]|(\d{1,3})[.)]|\(?[a-z]\))(?:[ \t]+|$)(?:\[[ xX]\](?:[ \t]+|$))?|•")
+_RULE = Pattern(r"([-*_=])(?:[ \t]*+\1){2,}+")
+_UNDERLINE = Pattern(r"={2,}+|-{3,}+")
+_TABLE_RULE = Pattern(r"(?=.*\|)(?=.*-)[-:| \t]++")
+_BOLD = Pattern(r"\x00*+\x02++([^\x02]++)\x02++\x00*+[ \t]*+(?:$|[-–—][ \t])")
 
 
 class Kind(Enum):

@@ -3,6 +3,7 @@
 import re
 
 from ariz.core.change import KeyPath
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem.document import Cursor, Document, Form
 from ariz.problem.keys import Shape
@@ -14,9 +15,9 @@ from ariz.problem.stated import key_at
 from ariz.problem.yaml.cursor import cursor_in
 
 _PROBE = "Qzqzq"
-_LEAD = re.compile(r"[\ufeff \t]*+(?:(#{1,6})[ \t]*+(?:\d+\.[ \t]+)?|([-*+]|\d+[.)])(?:[ \t]++|$))?(?:\*\*|__)?")
-_NAME_END = re.compile(r"[ \t]*(?:[:|*]|$)")
-_HEADING = re.compile(r"#{1,6}[ \t]+(.*)")
+_LEAD = Pattern(r"[\ufeff \t]*+(?:(#{1,6})[ \t]*+(?:\d+\.[ \t]+)?|([-*+]|\d+[.)])(?:[ \t]++|$))?(?:\*\*|__)?")
+_NAME_END = Pattern(r"[ \t]*(?:[:|*]|$)")
+_HEADING = Pattern(r"#{1,6}[ \t]+(.*)")
 
 
 def cursor_at(document: Document, offset: int) -> Cursor:

@@ -1,9 +1,9 @@
 """Ways to change Markdown text, the least invasive first."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span, TextEdit
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Shape
@@ -13,7 +13,7 @@ from ariz.problem.surgery import Attempt, Site, indented, insert, replace_value
 from ariz.problem.yaml import editor as yaml_editor
 from ariz.problem.yaml.writer import Writer
 
-_MARKER = re.compile(r"(?:(\d+)([.)])|([^\w\s]))([ \t]*)")
+_MARKER = Pattern(r"(?:(\d+)([.)])|([^\w\s]))([ \t]*)")
 _EVERY_SIGN = ":|,;()[]{}-#→—"
 
 

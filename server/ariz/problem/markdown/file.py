@@ -1,7 +1,6 @@
 """Reads a whole Markdown file: its front matter, title and sections."""
 
-import re
-
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import gates, splitting
 from ariz.problem.document import Form, Place
@@ -18,11 +17,11 @@ from ariz.problem.yaml.reader import read_yaml
 
 TITLE = ("title",)
 UNTITLED = "Untitled problem"
-FRONT_MATTER = re.compile(r"[\ufeff\s]*+(---)[ \t]*+(?:\r\n|\r|\n|\Z)")
-FRONT_MATTER_END = re.compile(r"(?<![^\r\n])(?:---|\.\.\.)[ \t]*+(?![^\r\n])")
+FRONT_MATTER = Pattern(r"[\ufeff\s]*+(---)[ \t]*+(?:\r\n|\r|\n|\Z)")
+FRONT_MATTER_END = Pattern(r"(?<![^\r\n])(?:---|\.\.\.)[ \t]*+(?![^\r\n])")
 _LONGEST_TITLE = 80
-_CLAUSE_END = re.compile(r"[,;:] | (?:and|but|because|so|which|while|when) ")
-_FIRST_KEY = re.compile(r"\s*+([\w -]{1,40}):")
+_CLAUSE_END = Pattern(r"[,;:] | (?:and|but|because|so|which|while|when) ")
+_FIRST_KEY = Pattern(r"\s*+([\w -]{1,40}):")
 
 
 def read_markdown(reading: Reading) -> None:

@@ -5,12 +5,13 @@ import re
 from string import punctuation
 from typing import NamedTuple
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem.splitting import GLUE, LITERAL, MARK, STRONG
 
 _LITERALS = {ord(sign): LITERAL + ord(sign) for sign in punctuation}
 _LINE_START = r"(?<![^\r\n])"
-_TOKEN = re.compile(
+_TOKEN = Pattern(
     rf"{_LINE_START}[ \t]*+(?P<fence>`{{3,}}+(?=[^`\r\n]*+(?:[\r\n]|\Z))|~{{3,}}+)(?P<info>[^\r\n]*+)"
     r"|(?P<comment><!--)"
     r"|\\(?P<escaped>[!-/:-@\[-`{-~]|(?=[\r\n]))"
@@ -18,18 +19,18 @@ _TOKEN = re.compile(
     r"|(?P<struck>~~(?=\S)[^~\r\n]++~~)"
     r"|(?P<entity>&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,10});)"
 )
-_TOKEN_SIGN = re.compile(r"[`~\\&]|<!")
-_NOT_A_BREAK = re.compile(r"[^\r\n]")
-_QUOTE = re.compile(rf"{_LINE_START} {{0,3}}(?:>(?: (?![\d$€£])|(?=[\r\n>A-Za-z*])))++")
-_QUOTE_SIGN = re.compile(">(?!=)")
-_LINK = re.compile(r"(!?\[)([^\[\]\r\n]*+)(\]\([^()\s]*+(?: \"[^\"\r\n]{0,200}\")?\))")
-_TAG = re.compile(r"(?i)</?(?:(br)|(b|strong)|i|em|u|p|span|details|summary|su[bp]|code|kbd) ?/?>")
+_TOKEN_SIGN = Pattern(r"[`~\\&]|<!")
+_NOT_A_BREAK = Pattern(r"[^\r\n]")
+_QUOTE = Pattern(rf"{_LINE_START} {{0,3}}(?:>(?: (?![\d$€£])|(?=[\r\n>A-Za-z*])))++")
+_QUOTE_SIGN = Pattern(">(?!=)")
+_LINK = Pattern(r"(!?\[)([^\[\]\r\n]*+)(\]\([^()\s]*+(?: \"[^\"\r\n]{0,200}\")?\))")
+_TAG = Pattern(r"(?i)</?(?:(br)|(b|strong)|i|em|u|p|span|details|summary|su[bp]|code|kbd) ?/?>")
 _EMPHASIS = [
-    re.compile(rf"(?<![^\W_])(?<!{sign})({sign}{{{count}}})(?=\S)([^{sign}]++)(?<=\S)\1{after}")
+    Pattern(rf"(?<![^\W_])(?<!{sign})({sign}{{{count}}})(?=\S)([^{sign}]++)(?<=\S)\1{after}")
     for count in ("1", "2,3", "1")
     for sign, after in ((r"\*", r"(?![^\W_]|\*)" if count == "1" else ""), ("_", r"(?!\w)"))
 ]
-_NEW_BLOCK = re.compile(r"[\r\n][ \t]*+(?:[-+#|]|\d+[.)] )|\n[ \t]*+[\r\n]|\r[ \t]*+\r")
+_NEW_BLOCK = Pattern(r"[\r\n][ \t]*+(?:[-+#|]|\d+[.)] )|\n[ \t]*+[\r\n]|\r[ \t]*+\r")
 
 
 class Fence(NamedTuple):

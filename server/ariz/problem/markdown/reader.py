@@ -1,10 +1,10 @@
 """Reads Markdown blocks as the values of keys. The enclosing key decides what a line is."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ariz.core.change import KeyPath
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import splitting
 from ariz.problem.document import Form, Place
@@ -19,9 +19,9 @@ from ariz.problem.splitting import Phrase
 from ariz.problem.yaml.reader import read_yaml
 
 _FORMS = {Kind.HEADING: Form.HEADING, Kind.BULLET: Form.BULLET, Kind.PARAGRAPH: Form.LABEL}
-_COUNTER = re.compile(r"(?i)(?:(?:concept|idea|option|attempt|solution) (?:\d+|[a-z]) ?[-–—:.)]|\d+(?:\.\d+)*[.)])\s+")
-_LINE = re.compile(r"[^\r\n]+")
-_CLAUSE = re.compile(r"(?i)\b(?:is|are|was|were|has|have|had|consists?|includes?|we|i|it|there|see)\b")
+_COUNTER = Pattern(r"(?i)(?:(?:concept|idea|option|attempt|solution) (?:\d+|[a-z]) ?[-–—:.)]|\d+(?:\.\d+)*[.)])\s+")
+_LINE = Pattern(r"[^\r\n]+")
+_CLAUSE = Pattern(r"(?i)\b(?:is|are|was|were|has|have|had|consists?|includes?|we|i|it|there|see)\b")
 
 
 def is_yaml(block: Block) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from ariz.core.change import KeyPath
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import gates
 from ariz.problem.document import Form, Place
@@ -14,19 +15,17 @@ from ariz.problem.reading import Reading, quoted
 from ariz.problem.splitting import Phrase
 
 CONSTRAINTS: KeyPath = ("constraints",)
-DEMAND = re.compile(r"(?i)\d|\b(?:no|not|never|keep|don['’]t|without|free)\b")
+DEMAND = Pattern(r"(?i)\d|\b(?:no|not|never|keep|don['’]t|without|free)\b")
 _CURRENT = "current"
-_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_UNIT_IN_NAME = re.compile(r"[(\[](?!max\b|min[.i]|should)([^()\[\] ]{1,8})[)\]]$")
-_SOFT = re.compile(r"(?i)\b(?:should|could|nice[- ]to[- ]haves?|optional|soft|wish(?:es)?|desirable|preferred)\b")
-_NAMELESS = re.compile(
-    r"(?i)[<>≤≥=±]|(?:max|min|maximum|minimum|at least|at most|up to|under|below|above)\.? ?[-+$€£]?\d"
-)
-_NO_PROPERTY = re.compile(r"(?i)requir|constraint|limit|spec|target|must|criteri")
-_DIRECTION = re.compile(r"(?i)[<>≤≥]|\b(?:max|min|maximum|minimum|least|most|under|below|above|over|than|to)\b")
-_NUMBER = re.compile(r"\d")
-_ENDS_IN_NUMBER = re.compile(r"\d(?=(?: ?(?:max|min)\.?)?(?: \([^()]*\))?$)")
-_ID = re.compile(r"[A-Za-z]{0,4}[-_ ]?\d+(?:\.\d+)*\.?")
+_BRACKETS = Pattern(r"[(\[]([^()\[\]]*)[)\]]")
+_UNIT_IN_NAME = Pattern(r"[(\[](?!max\b|min[.i]|should)([^()\[\] ]{1,8})[)\]]$")
+_SOFT = Pattern(r"(?i)\b(?:should|could|nice[- ]to[- ]haves?|optional|soft|wish(?:es)?|desirable|preferred)\b")
+_NAMELESS = Pattern(r"(?i)[<>≤≥=±]|(?:max|min|maximum|minimum|at least|at most|up to|under|below|above)\.? ?[-+$€£]?\d")
+_NO_PROPERTY = Pattern(r"(?i)requir|constraint|limit|spec|target|must|criteri")
+_DIRECTION = Pattern(r"(?i)[<>≤≥]|\b(?:max|min|maximum|minimum|least|most|under|below|above|over|than|to)\b")
+_NUMBER = Pattern(r"\d")
+_ENDS_IN_NUMBER = Pattern(r"\d(?=(?: ?(?:max|min)\.?)?(?: \([^()]*\))?$)")
+_ID = Pattern(r"[A-Za-z]{0,4}[-_ ]?\d+(?:\.\d+)*\.?")
 _BLANK = ("", "-", "–", "—", "n/a", "?")
 
 
@@ -50,7 +49,7 @@ class Role(Enum):
     EVIDENCE = r"evidence|basis"
 
 
-_ROLES = [(role, re.compile(role.value, re.IGNORECASE)) for role in Role]
+_ROLES = [(role, Pattern(role.value, re.IGNORECASE)) for role in Role]
 
 
 def roles_of(head: list[Phrase]) -> dict[Role, int]:

@@ -1,8 +1,8 @@
 """Ways to add to a Markdown table."""
 
-import re
 from collections.abc import Iterator
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span, TextEdit
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Shape
@@ -10,7 +10,7 @@ from ariz.problem.labels import field_headed
 from ariz.problem.markdown.writer import cell, row
 from ariz.problem.surgery import Attempt, Site
 
-_BAR = re.compile(r"(?<!\\)\|")
+_BAR = Pattern(r"(?<!\\)\|")
 
 
 def _table(site: Site, offset: int) -> list[Span]:

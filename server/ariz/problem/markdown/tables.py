@@ -1,8 +1,7 @@
 """Reads tables as lists, maps and records."""
 
-import re
-
 from ariz.core.change import KeyPath
+from ariz.core.pattern import Pattern
 from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Shape
@@ -20,7 +19,7 @@ from ariz.problem.markdown.requirements import (
 from ariz.problem.reading import Reading, holds_figures
 from ariz.problem.splitting import Phrase
 
-_COUNTER = re.compile(r"(?i)#|id|no\.?|nr\.?|ref\.?|pos\.?|step")
+_COUNTER = Pattern(r"(?i)#|id|no\.?|nr\.?|ref\.?|pos\.?|step")
 
 
 def read(reading: Reading, path: KeyPath, key: Key, table: Block, group: str) -> None:

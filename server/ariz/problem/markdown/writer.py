@@ -1,8 +1,8 @@
 """Writes values as Markdown that reads back the same, and shows as plain text."""
 
-import re
 from typing import Any
 
+from ariz.core.pattern import Pattern
 from ariz.problem import splitting
 from ariz.problem.keys import Key, Refers, Shape
 from ariz.problem.labels import field_for, field_headed, near_miss
@@ -11,13 +11,13 @@ from ariz.problem.splitting import Phrase
 from ariz.problem.stated import key_at
 from ariz.problem.yaml.writer import Writer
 
-_MARKUP = re.compile(
+_MARKUP = Pattern(
     r"[\\`]|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|\](?=[(\[])|&(?=#?\w+;)|~(?=~)|(?<=--)>"
 )
-_OPENS_BLOCK = re.compile(r"^(?:[-+](?![\w.])|[#|=\[]|>(?!=)|[•◦▪●·–])|(?:^\d+(?:\.\d+)*|^\(?[a-z]|^h\d)[.)](?= |$)")
-_MAY_HOLD_FIELD = re.compile(r"[,;][^,;:：]*[:：]")
+_OPENS_BLOCK = Pattern(r"^(?:[-+](?![\w.])|[#|=\[]|>(?!=)|[•◦▪●·–])|(?:^\d+(?:\.\d+)*|^\(?[a-z]|^h\d)[.)](?= |$)")
+_MAY_HOLD_FIELD = Pattern(r"[,;][^,;:：]*[:：]")
 _WIDTH = 100
-_COUNTER = re.compile(r"(?i)(?:concept|idea|option|attempt|solution) \w+ ?[-–—:.)]")
+_COUNTER = Pattern(r"(?i)(?:concept|idea|option|attempt|solution) \w+ ?[-–—:.)]")
 
 
 def _sign(sign: str) -> str:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from ariz.core.pattern import Pattern
 from ariz.problem.prose.grammar import clauses
 from ariz.problem.prose.offers import Offer
 from ariz.problem.prose.sentences import Sentence, Topic
 
-_TRIED = re.compile(
+_TRIED = Pattern(
     r"(?<!n't )(?<!not )(?<!never )(?<!nobody has )(?<!no one has )(?<!was )(?<!were )(?<!been )"
     r"\b(?:tried(?: out)?|trial(?:l)?ed"
     r"|(?:experimented|played) with|attempted|had a go (?:with|at)"
@@ -16,14 +17,14 @@ _TRIED = re.compile(
     r"(?: so far)?:? (?:to |using |with )?(?!and\b|but\b|everything|it\b|that\b|this\b)",
     re.IGNORECASE,
 )
-_WE_DID = re.compile(
+_WE_DID = Pattern(
     r"\b(?:we|i)(?:'ve| have)? (?:also |once |then |already )?(?:(?:switched|went|moved|changed) to|added"
     r"|fitted|installed|used|put in|looked at"
     r"|(?=(?:doubled|increased|raised|lowered|reduced|swapped|replaced|coated|wrapped) )) ?(?!to\b)(?=.* (?:but"
     r"|didn't|did not)\b)",
     re.IGNORECASE,
 )
-_VERDICT = re.compile(
+_VERDICT = Pattern(
     r" (?:(?:was|were|ha(?:s|ve) been) (?:also |already )?(?:tried|trial(?:l)?ed|(?:installed|fitted"
     r"|added)(?=.* (?:but|without success|to no avail))|tested(?=.*\b(?:but"
     r"|and)\b))(?: last \w+| in \d{4})?,? ?(?:and |but )?"
@@ -32,17 +33,17 @@ _VERDICT = re.compile(
     r"|had (?:no|little) effect|(?:only )?(?:helped|worked)\b.*\b(?:but|for|a bit|a little|until)\b))",
     re.IGNORECASE,
 )
-_THEN = re.compile(
+_THEN = Pattern(
     r" \(|[:;] | [-–] |—|,? (?:but|which|without success|to no avail)\b ?|,? and (?=(?:it|they|that"
     r"|the \w+ \w+ed|got)\b)|, (?:and )?",
     re.I,
 )
-_NEXT_IDEA = re.compile(r"; (?!it\b|they\b|that\b|the\b)|(?<=\)),? (?:and |then )?(?=[^()]+\()", re.IGNORECASE)
-_REFERS_BACK = re.compile(
+_NEXT_IDEA = Pattern(r"; (?!it\b|they\b|that\b|the\b)|(?<=\)),? (?:and |then )?(?=[^()]+\()", re.IGNORECASE)
+_REFERS_BACK = Pattern(
     r"(?:it|they|that|this|which|both|neither|no (?:luck|joy|good|change|difference)|didn't|same|too|worked|helped)\b",
     re.I,
 )
-_WHEN = re.compile(
+_WHEN = Pattern(
     r" (?:last (?:year|month|week|spring|summer|autumn|winter)|already|before|too|as well|once|in (?:19|20)\d\d)$", re.I
 )
 

@@ -1,12 +1,12 @@
 """Just enough grammar: a sentence's clauses, their verbs and their noun phrases."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.amounts import Figure, find_figures
 from ariz.core.names import singular
+from ariz.core.pattern import Pattern
 from ariz.problem.prose.lexicon import NOUN, Sort, listed, sort_of
 
 
@@ -44,7 +44,7 @@ class Clause:
     figures: tuple[Figure, ...]
 
 
-_TOKEN = re.compile(r"[^\W_]+(?:[-'.][^\W_]+)*|[,;:()?/]|(?<= )[-–](?= )|—")
+_TOKEN = Pattern(r"[^\W_]+(?:[-'.][^\W_]+)*|[,;:()?/]|(?<= )[-–](?= )|—")
 _EDGE = Word("", 0, 0, Sort.LINK)
 _CONTENT = NOUN | Sort.ADJECTIVE | Sort.VERB | Sort.PAST | Sort.GERUND
 _SURE_BREAKS = frozenset(

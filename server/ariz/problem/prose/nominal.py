@@ -5,15 +5,16 @@ from functools import lru_cache
 
 from ariz.core.names import is_plural
 from ariz.core.opposites import plain_form
+from ariz.core.pattern import Pattern
 from ariz.core.wording import in_sentence
 from ariz.problem.prose.lexicon import NOUN, Sort, bare_verb, sort_of
 
 # These say only which way a quantity goes, which the sentence around them says too.
-_DIRECTION = re.compile(
+_DIRECTION = Pattern(
     r"(?:(?:improve|increase|reduce|raise|boost|worsen|decrease|give|get|provide|cause|add)s?|lowers|cuts|costs) "
     r"(?:us |you )?(?:(?:more|less|better|worse) )?(?=(\S+))"
 )
-_SUBJECT = re.compile(r"(?:to|it|they|we|you|i) ", re.IGNORECASE)
+_SUBJECT = Pattern(r"(?:to|it|they|we|you|i) ", re.IGNORECASE)
 _LIGHT_VERBS = frozenset(["go", "get", "keep", "stay", "make", "avoid", "prevent", "protect", "save"])
 _MOSTLY_NOUNS = frozenset(["cost", "load", "force", "price", "charge", "limit", "demand", "need", "rate", "time"])
 _BE = {"is": "being", "are": "being", "has": "having", "have": "having"}

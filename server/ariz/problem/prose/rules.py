@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ariz.core.names import Names
+from ariz.core.pattern import Pattern
 from ariz.problem.bans import read_ban
 from ariz.problem.constraints import Kind, parse_constraint
 from ariz.problem.keeps import read_keep
@@ -14,12 +15,12 @@ from ariz.problem.prose.lexicon import Sort, sort_of
 from ariz.problem.prose.offers import Offer
 from ariz.problem.prose.sentences import Sentence, Topic
 
-_OPENING = re.compile(
+_OPENING = Pattern(
     r"(?:(?:also|and|but|oh|note|obviously|unfortunately|sadly|of course|please|plus|then|ideally|remember|however),? "
     r"|[\w ]{1,25}: |(?:\w+ ){1,3}(?:says?|said|insists?)(?: that)? )*",
     re.IGNORECASE,
 )
-_FORBIDS = re.compile(
+_FORBIDS = Pattern(
     rf"\b(?:{MUST}|mustn't|shouldn't|may not|cannot|can not|can'?t|allowed|permitted|acceptable|option|banned"
     r"|forbidden|prohibited"
     r"|ruled out|out of the question|off[ -]limits|(?:design|layout|interface|schema|geometry) is (?:frozen"
@@ -28,7 +29,7 @@ _FORBIDS = re.compile(
     re.IGNORECASE,
 )
 _PARAPHRASES = [
-    re.compile(pattern, re.IGNORECASE)
+    Pattern(pattern, re.IGNORECASE)
     for pattern in (
         r"(?:there's |there is |we have |we've got )?no (?:money|budget|room|space) for (?P<thing>.+)",
         r"(?:we |i )?(?:can't|cannot) (?:afford|have|put|fit|install|buy|run) (?P<thing>(?!to\b).+)",
@@ -40,9 +41,9 @@ _PARAPHRASES = [
     )
 ]
 # "The piston can't move" tells of a fault.
-_STUCK = re.compile(r"(?:can'?t|cannot|can not) (?:move|change)$", re.IGNORECASE)
-_MODAL = re.compile(rf"{MUST}|may|can", re.IGNORECASE)
-_NOTHING_NEW = re.compile(r"no (?:new|extra|additional) ", re.IGNORECASE)
+_STUCK = Pattern(r"(?:can'?t|cannot|can not) (?:move|change)$", re.IGNORECASE)
+_MODAL = Pattern(rf"{MUST}|may|can", re.IGNORECASE)
+_NOTHING_NEW = Pattern(r"no (?:new|extra|additional) ", re.IGNORECASE)
 _NOT_A_BAN = frozenset(
     ["luck", "joy", "good", "difference", "improvement", "thanks", "sign", "success", "issue", "problem", "clue"]
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 
 
@@ -28,25 +29,21 @@ class Sentence:
         return Span(self.offsets[start], self.offsets[end - 1] + 1)
 
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
-_MARGIN = re.compile(
+_LINE = Pattern(r"[^\r\n]*(?:\r\n|\r|\n|$)")
+_MARGIN = Pattern(
     r"[\s>\ufeff]*?(?P<item>(?:[-*+•]|[0-9]{1,2}[.)]|#{1,6})\s+(?:\[[ xX]\]\s+)?)|\s*(?:>(?![= ]?[0-9=])\s*)*"
 )
-_LABEL = re.compile(r"[*_]{0,2}[A-Z][\w '’/-]{1,30}[*_]{0,2}:")
-_MARKUP = re.compile(
+_LABEL = Pattern(r"[*_]{0,2}[A-Z][\w '’/-]{1,30}[*_]{0,2}:")
+_MARKUP = Pattern(
     r"[*`]+(?![0-9])|(?<!\w)[*`]+|(?<!\w)_+|_+(?!\w)|\]\([^()\s]*\)|[\[\]\"“”]|https?://\S+|\\(?=\W)|\ufeff"
 )
-_CHUNK = re.compile(r"\S+")
-_END = re.compile(r"[.!?]\)? ")
-_ABBREVIATION = re.compile(
-    r"\b(?:vs|e\.g|i\.e|approx|ca|incl|fig|no(?=\. [0-9])|m(?:ax|in)(?=\. (?-i:[^A-Z])))\. ", re.I
-)
+_CHUNK = Pattern(r"\S+")
+_END = Pattern(r"[.!?]\)? ")
+_ABBREVIATION = Pattern(r"\b(?:vs|e\.g|i\.e|approx|ca|incl|fig|no(?=\. [0-9])|m(?:ax|in)(?=\. (?-i:[^A-Z])))\. ", re.I)
 _TOPICS = {
-    Topic.TRIED: re.compile(r"\b(?:tried|attempts?|didn['’]t work)\b", re.I),
-    Topic.TODAY: re.compile(
-        r"\b(?:today|now|current(?:ly)?|actual|baseline|measured|observed|as[ -]is|present)\b", re.I
-    ),
-    Topic.WISH: re.compile(
+    Topic.TRIED: Pattern(r"\b(?:tried|attempts?|didn['’]t work)\b", re.I),
+    Topic.TODAY: Pattern(r"\b(?:today|now|current(?:ly)?|actual|baseline|measured|observed|as[ -]is|present)\b", re.I),
+    Topic.WISH: Pattern(
         r"\b(?:must|shall|should|ha(?:s|ve) to|need(?:s|ed)?|wants?|targets?|goals?|require\w*|spec\w*|limits?|criteria"
         r"|constraints?|rules|done when)\b",
         re.I,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from ariz.core.amounts import Figure, Form
 from ariz.core.bounds import NEGATION, bound_of
 from ariz.core.names import Names, singular, words
+from ariz.core.pattern import Pattern
 from ariz.core.quantities import CONDITION, Limit
 from ariz.core.units import Unit, convert
 from ariz.problem.constraints import Kind, parse_constraint
@@ -18,11 +19,11 @@ from ariz.problem.prose.offers import Offer
 from ariz.problem.prose.sentences import Sentence, Topic
 from ariz.problem.prose.wishes import AGAINST, CAPS, TODAY, WISHES, is_wanted, stances
 
-_ACHIEVES = re.compile(
+_ACHIEVES = Pattern(
     r"\b(?:reach|hit|achieve|deliver|handle|support|make|do|produce|carry|lift|sustain|serve|up to) (?:about )?$", re.I
 )
-_BECOMES = re.compile(r"\b(?:(?:get|bring|cut|reduce|raise|increase) (?:\w+ ){0,4}to|be|down to) (?:about )?$", re.I)
-_SOFT = re.compile(r"\b(?:ideally|preferably|nice to have|if possible|would be nice|stretch goal)\b", re.IGNORECASE)
+_BECOMES = Pattern(r"\b(?:(?:get|bring|cut|reduce|raise|increase) (?:\w+ ){0,4}to|be|down to) (?:about )?$", re.I)
+_SOFT = Pattern(r"\b(?:ideally|preferably|nice to have|if possible|would be nice|stretch goal)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

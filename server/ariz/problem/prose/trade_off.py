@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ariz.core.names import singular
 from ariz.core.opposites import are_opposites, opposite_of, plain_form
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem.prose.grammar import Clause, Phrase, clauses
 from ariz.problem.prose.lexicon import Sort, sort_of
@@ -14,10 +15,8 @@ from ariz.problem.prose.parts import is_thing
 from ariz.problem.prose.reading import MOST_PROSE
 from ariz.problem.prose.sentences import sentences
 
-_VERSUS = re.compile(
-    r"(?:^|: |\bit's |\bis )([^:;,]{2,50}?) (?:vs\.?|versus) ([^:;,(]{2,50})(?:$|[;,(])", re.IGNORECASE
-)
-_BETWEEN = re.compile(
+_VERSUS = Pattern(r"(?:^|: |\bit's |\bis )([^:;,]{2,50}?) (?:vs\.?|versus) ([^:;,(]{2,50})(?:$|[;,(])", re.IGNORECASE)
+_BETWEEN = Pattern(
     r"\b(?:trade[- ]?off|conflict|compromise|balance|choose|torn) (?:is )?between (.{2,50}?) and ([^:;,(]{2,50})", re.I
 )
 _TURNS = {
@@ -38,28 +37,28 @@ _TURNS = {
     "sealed": "sealing",
     "hotter": "heating",
 }
-_TURN = re.compile(
+_TURN = Pattern(
     r"(?:^|\b(?:we|i|you|to|can|could) )(?:"
     + "|".join(f"(?P<{state}>{verbs})" for state, verbs in _TURNS.items())
     + r") (?:the |our |its )?$",
     re.IGNORECASE,
 )
-_PURPOSE = re.compile(
+_PURPOSE = Pattern(
     r"(?:^(?:in order )?to|\benough to|\bso (?:that|as to)"
     r"|(?<!have)(?<!has)(?<!need)(?<!needs)(?<!want) to) (.+?)(?= (?:we|i|you) |,|$)",
     re.IGNORECASE,
 )
-_THE_MORE = re.compile(r"^the (\w+er) the $", re.IGNORECASE)
-_NEED = re.compile(r"\b(?:must|(?:has|have|needs?|want) to) ([^,;]+)", re.IGNORECASE)
+_THE_MORE = Pattern(r"^the (\w+er) the $", re.IGNORECASE)
+_NEED = Pattern(r"\b(?:must|(?:has|have|needs?|want) to) ([^,;]+)", re.IGNORECASE)
 _CONTRAST = ("but", "yet", "though", "although", "whereas", "however")
-_AT_A_COST = re.compile(r",? at the (?:cost|price|expense) of ", re.IGNORECASE)
-_HOWEVER = re.compile(
+_AT_A_COST = Pattern(r",? at the (?:cost|price|expense) of ", re.IGNORECASE)
+_HOWEVER = Pattern(
     r"(?:but|however|unfortunately|(?:the )?(?:trouble|problem|catch|downside) is(?: that)?)[,:]? ", re.IGNORECASE
 )
-_FILLER = re.compile(
+_FILLER = Pattern(
     r"^(?:(?:then|also|now|it|they|this|that|would|will|can|could|of course|we|i|you) )+|\s*\([^()]*\)", re.IGNORECASE
 )
-_EMPTY_GAIN = re.compile(
+_EMPTY_GAIN = Pattern(
     r"(?:does|do|fix(?:es)?|cures?|solves?|helps?|works?)(?: (?:that|this|it|fine|well|the job|a lot))?", re.IGNORECASE
 )
 _LONGEST = 10

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ariz.core.amounts import Figure, Form
 from ariz.core.bounds import Bound, bound_of
+from ariz.core.pattern import Pattern
 from ariz.problem.prose.grammar import Clause, clauses
 from ariz.problem.prose.lexicon import Sort
 from ariz.problem.prose.sentences import Sentence, Topic
 
-_OBLIGES = re.compile(
+_OBLIGES = Pattern(
     r"\b(?:must(?:n't)?|shall|should(?:n't)?|(?:has|have|got|needs?|ought|supposed|required|meant) to|may not|allowed"
     r"|will (?:only )?(?:accept|tolerate|pay)|can \w+ (?:no (?:more|less) than|at most)|(?:operating|storage"
     r"|working) range"
@@ -20,10 +21,10 @@ _OBLIGES = re.compile(
     r"|permitted|required))\b",
     re.IGNORECASE,
 )
-_ORDERS = re.compile(
+_ORDERS = Pattern(
     r"(?:please )?(?:keep|stay|hold|limit|make|get|bring|cut|reduce|raise|increase|don't|do not|nothing|no)\b", re.I
 )
-WISHES = re.compile(
+WISHES = Pattern(
     r"\b(?:wants?|wanted|would (?:like|love)|(?:we|i|they|you) (?:\w+ly |still |now |also )?need|ask(?:s|ing|ed)? for"
     r"|demands?|requires?|needs? (?:it|that|this|them)|expects?|insists? on|calls? for|targets?|targeting|goal"
     r"|aim(?:ing)?|objective"
@@ -31,33 +32,31 @@ WISHES = re.compile(
     r"|specification|specifies|sl[ao]|promised?|looking for|hoping for|ideally)\b|^need\b|'d (?:like|love)\b",
     re.IGNORECASE,
 )
-CAPS = re.compile(
+CAPS = Pattern(
     r"\b(?:budget|limit|cap(?= is| of|:)|ceiling(?= is| of|:)|allows?|permits?|can (?:only )?(?:spend|afford"
     r"|spare|pay)|allowance)\b(?! switch| stop)",
     re.I,
 )
-TODAY = re.compile(
+TODAY = Pattern(
     r"\b(?:today|now(?:adays)?|currently|current(?= \w+ (?:is|\w+s)\b)|at present|at the moment|so far"
     r"|presently|measured"
     r"|we(?:'re| are)? (?:only )?(?:do|get|see|at|run|manage|getting|seeing)|was|were|used to|last (?:week"
     r"|month|year))\b",
     re.IGNORECASE,
 )
-AGAINST = re.compile(
-    r"\b(?:against|versus|vs\.?|compared (?:to|with)|instead of|not|from) (?:the |an? |today's )?$", re.I
-)
-_WISH_AFTER = re.compile(r" (?:target|limit|budget|spec|is (?:the|our) (?:target|limit|goal))\b", re.IGNORECASE)
-_TODAY_AFTER = re.compile(r" (?:today|now|at present|currently)\b", re.IGNORECASE)
+AGAINST = Pattern(r"\b(?:against|versus|vs\.?|compared (?:to|with)|instead of|not|from) (?:the |an? |today's )?$", re.I)
+_WISH_AFTER = Pattern(r" (?:target|limit|budget|spec|is (?:the|our) (?:target|limit|goal))\b", re.IGNORECASE)
+_TODAY_AFTER = Pattern(r" (?:today|now|at present|currently)\b", re.IGNORECASE)
 # What has to be done to cope today, or would follow from a choice, is no requirement.
-_CHORE = re.compile(
+_CHORE = Pattern(
     r"\b(?:(?:we|i|they|operators?) (?:\w+ )?(?:have|has|need) to (?:run|stop|replace|change|clean|wait|scrap"
     r"|throw|shut|slow|re[a-z]{3,}"
     r"|swap|turn|heat|strip)(?<!reach)(?<!reduce)(?<!remain)(?<!respond)(?<!recover)"
     r"|had to|would (?:need|have)|must have (?:been|\w+ed)|to be \w+ed .{0,20}every)\b",
     re.IGNORECASE,
 )
-_REFUSES = re.compile(r"\b(?:won't|will not|can't|cannot) (?:sign|accept|approve|buy|ship|sell|pass|release)", re.I)
-_CIRCUMSTANCE = re.compile(r"\b(?:at|when|during|after)(?: \w+s)? $", re.IGNORECASE)
+_REFUSES = Pattern(r"\b(?:won't|will not|can't|cannot) (?:sign|accept|approve|buy|ship|sell|pass|release)", re.I)
+_CIRCUMSTANCE = Pattern(r"\b(?:at|when|during|after)(?: \w+s)? $", re.IGNORECASE)
 _ONLY_LIMITS_SAY = ("at ", "max", "min", "<", ">", "≤", "≥", "capped", "limited")
 
 

@@ -4,17 +4,18 @@ import re
 from dataclasses import dataclass
 
 from ariz.core.change import KeyPath
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem.document import Cursor, Document
 from ariz.problem.keys import Key, Refers, Shape
 from ariz.problem.labels import field_for
 from ariz.problem.stated import key_at
 
-_LEAD = re.compile(r"[ \t\ufeff]*")
-_DASH = re.compile(r"-(?: +|$)")
-_KEY = re.compile(r"""("[^"]*"|'[^']*'|[^\s\[{#"'](?:[^:#]|:(?=\S))*+):(?: +|$)""")
-_FLOW_SIGN = re.compile(r"""(?<!\w)(?:"[^"]*+"|'[^']*+')|[\[\]{},]|:(?!\S)|(?<!\S)#.*""")
-_ITEM_START = re.compile(r"[,;](?![^()]*+\))")
+_LEAD = Pattern(r"[ \t\ufeff]*")
+_DASH = Pattern(r"-(?: +|$)")
+_KEY = Pattern(r"""("[^"]*"|'[^']*'|[^\s\[{#"'](?:[^:#]|:(?=\S))*+):(?: +|$)""")
+_FLOW_SIGN = Pattern(r"""(?<!\w)(?:"[^"]*+"|'[^']*+')|[\[\]{},]|:(?!\S)|(?<!\S)#.*""")
+_ITEM_START = Pattern(r"[,;](?![^()]*+\))")
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """YAML text to nodes with places. Built from parser events, so a limit or an error stops it early."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -8,13 +7,14 @@ from typing import Any
 
 import yaml
 
+from ariz.core.pattern import Pattern
 from ariz.core.text import LINE_BREAK, Span
 from ariz.problem import gates
 from ariz.problem.reading import LimitError, Reading
 from ariz.problem.splitting import NO_TEXT, Phrase, readable
 
-_PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
-_COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
+_PROPERTIES = Pattern(r"(?:[&!]\S*\s*)*")
+_COMMENT = Pattern(r"(?<!\S)#[^\r\n]*")
 _HINTS = {
     "mapping values are not allowed": "Put quotes around a text that has a colon, or check the indentation.",
     "cannot start any token": "Indent with spaces, not tabs, and put quotes around a text that starts with a sign.",

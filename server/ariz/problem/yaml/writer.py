@@ -1,17 +1,17 @@
 """Writes values as YAML that reads back the same."""
 
 import json
-import re
 from dataclasses import dataclass
 from typing import Any
 
+from ariz.core.pattern import Pattern
 from ariz.problem.keys import Key, Shape
 from ariz.problem.reading import is_bare
 from ariz.problem.splitting import Phrase
 from ariz.problem.stated import key_at
 
-_NEEDS_QUOTES = re.compile(r"""^(?:[\[\]{}#&*!|>'"%@`,:]|[-?](?: |$)|---|\.\.\.|(?:~|null|<<)$)|: | #|:$""")
-_NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}?:]")
+_NEEDS_QUOTES = Pattern(r"""^(?:[\[\]{}#&*!|>'"%@`,:]|[-?](?: |$)|---|\.\.\.|(?:~|null|<<)$)|: | #|:$""")
+_NEEDS_QUOTES_IN_FLOW = Pattern(r"[,\[\]{}?:]")
 _WIDTH = 72
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from ariz.core.names import head, singular, stems, tokens
+from ariz.core.pattern import Pattern
 from ariz.triz import tables
 from ariz.triz.naming import SEPARATION, Operator, operators_in
 
@@ -13,7 +14,7 @@ _SETTING = (
     r"|weight|length|tack|flow|power|force|heat|density|viscosity|dose|gauge|frequency|width|timeout|interval|amount"
     r"|tension|gap|voltage|current|concentration|diameter|angle|time|duration|resolution)"
 )
-_MIDDLE = re.compile(
+_MIDDLE = Pattern(
     rf"\b(?:(?:(?<=\ban )average|(?<!the )middle|intermediate|mid)[- ](?:\w+ )?{_SETTING}"
     r"|(?:middle (?:ground|way|road)|lukewarm|moderately \w+|(?:in-between|mid-?range|middling) \w+)"
     r"|(?:half-?way|mid-?way|somewhere(?: in)?) between|split(?:ting)? the difference|happy medium|meet in the middle"
@@ -26,12 +27,12 @@ _MIDDLE = re.compile(
     re.IGNORECASE,
 )
 # `medium` is also a noun, and `intermediate` also a place: what follows tells which.
-_DEGREE = re.compile(r"(?:^|\b(?:an?|at|to|of|with|use|on) )((medium|moderate|intermediate)[- ](\w+))(?= ?(\w*))", re.I)
-_BETWEEN = re.compile(r"\bbetween (?:the )?(\w+)(?: \w+)? and (?:the )?(\w+)", re.IGNORECASE)
-_CHANGING = re.compile(
+_DEGREE = Pattern(r"(?:^|\b(?:an?|at|to|of|with|use|on) )((medium|moderate|intermediate)[- ](\w+))(?= ?(\w*))", re.I)
+_BETWEEN = Pattern(r"\bbetween (?:the )?(\w+)(?: \w+)? and (?:the )?(\w+)", re.IGNORECASE)
+_CHANGING = Pattern(
     r"\b(?:switch|alternat|chang|toggl|cycl|swing|mov|var[iy]|puls|flip|shift|oscillat|boundary|border|layer)", re.I
 )
-_DENIAL = re.compile(
+_DENIAL = Pattern(
     r"\b(?:no|not(?! too)|without|avoid\w*|instead of|in place of|rather than|never|unlike)\b[^.;,:]*", re.IGNORECASE
 )
 _EMPTY_TALK = stems(
@@ -39,8 +40,8 @@ _EMPTY_TALK = stems(
     "problem contradiction resolve system approach method technique improve make try here fix issue design help better "
     "introduce adopt follow according number trade off conflict"
 )
-_CITED = re.compile(r"\b(?:principles?|triz|standard (?:solution )?\d)", re.IGNORECASE)
-_TARGET = re.compile(r"\b(?:to|on|for|in) (?:the|our|this|these)(?: [\w-]+){1,2}\W*$", re.IGNORECASE)
+_CITED = Pattern(r"\b(?:principles?|triz|standard (?:solution )?\d)", re.IGNORECASE)
+_TARGET = Pattern(r"\b(?:to|on|for|in) (?:the|our|this|these)(?: [\w-]+){1,2}\W*$", re.IGNORECASE)
 
 
 def affirmed(text: str) -> str:
