@@ -121,5 +121,6 @@ def test_a_waiver_is_resolved_lazily_and_only_for_its_version(editor, problem):
     assert "edit" not in waive
     editor.apply(editor.request("codeAction/resolve", **waive)["edit"])
     assert not with_code(editor.diagnostics(uri), "verification/constraint-broken")
+    assert with_code(editor.diagnostics(uri), "waive/no-reason")
     with pytest.raises(ServerError, match="has changed"):
         editor.request("codeAction/resolve", **waive)

@@ -93,6 +93,29 @@ def test_the_name_decides_the_syntax():
     assert [syntax_of(name) for name in ("a.YAML", "a.yml", "a.md", "a")] == [Syntax.YAML] * 2 + [Syntax.MARKDOWN] * 2
 
 
+@pytest.mark.parametrize(
+    ("text", "fence"),
+    [
+        ("```yaml\nproblem: It leaks.\n```\n", "```yaml"),
+        ("\ufeff```\r\nproblem: It leaks.\r\n```", "```"),
+        ("\n  ```yml\n  problem: It leaks.\n  ```\n", "```yml"),
+        ("~~~yaml\nproblem: It leaks.\n~~~\n", "~~~yaml"),
+        ("Here is the file:\n\n```yaml\nproblem: It leaks.\n```\n", "```yaml"),
+        ("Here it is.\n```yaml\nproblem: It leaks.\n```\n", "```yaml"),
+        ("problem: It leaks.\n```\n", "```"),
+    ],
+)
+def test_a_code_fence_around_yaml_is_named(text, fence):
+    [error] = [finding for finding in yaml(text).findings if finding.is_error]
+    assert "code fence" in error.message and "tabs" not in error.message
+    assert error.span.of(text).strip("\ufeff ") == fence
+
+
+def test_a_code_fence_inside_a_text_is_not_blamed():
+    [error] = yaml("problem: |\n  ```\n  log\n  ```\nparts:\n\t- a\n").findings
+    assert "tabs" in error.message
+
+
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
 
 

@@ -114,6 +114,7 @@ WITHOUT_FIXES = {
     "resources/too-few": [gas({"resources": {"other": [{"name": "dust"}]}})],
     "verification/soft-missed": [chain({"concepts.0.values.friction loss": "8 W"})],
     "verification/unreadable-value": [gas({"concepts.0.values.pressure drop": "3 kg"})],
+    "waive/no-reason": [gas({"waive": [{"code": "concepts/compromise", "because": "TODO say why"}]})],
     "windows/no-change": [chain({"windows.system": dict.fromkeys(("past", "present", "future"), "Chain")})],
     "windows/superseded": [chain({"windows.still_viable": "no"}), chain({"windows.threats": None})],
 }
@@ -137,7 +138,7 @@ NEED_A_MODEL = """model/empty-answer model/invalid-reply model/no-idea model/no-
 NEED_A_FOLDER_OR_A_RUN = """file/unreadable folder/busy folder/damaged folder/kept-copy folder/newer-format folder/taken
     folder/unwritable run/bad-request run/budget-spent run/confidential run/provider-failed run/redo-failed"""
 NO_FIX_AND_NO_WAIVER = """file/alias-expansion file/duplicate-key file/merge-conflict file/newer-format file/syntax
-    file/too-deep file/too-large file/too-many-findings file/unclosed file/wrong-shape"""
+    file/too-deep file/too-large file/too-many-findings file/unclosed file/wrong-shape stage/next"""
 COMMENT = {Syntax.YAML: "# remark {}", Syntax.MARKDOWN: "<!-- remark {} -->"}
 
 
@@ -224,6 +225,14 @@ def test_a_waiver_needs_a_reason_and_covers_what_it_names(waiver, left, is_appli
     analysis = analysed({**TWO_COMPROMISES, "waive": [{"code": "concepts/compromise", **waiver}]})
     assert (len(found(analysis, "concepts/compromise")), len(analysis.waived)) == (left, 2 - left)
     assert bool(found(analysis, "waive/not-applied")) != is_applied
+
+
+@pytest.mark.parametrize(("reason", "warnings"), [("TODO say why", 1), ("todo: say why.", 1), ("It is a test rig.", 0)])
+def test_a_waiver_with_the_placeholder_holds_but_warns(reason, warnings):
+    waivers = [{"code": "concepts/compromise", "because": reason}, {"code": "waive/no-reason", "because": "Hush."}]
+    analysis = analysed({**TWO_COMPROMISES, "waive": waivers})
+    assert not found(analysis, "concepts/compromise")
+    assert [each.path for each in found(analysis, "waive/no-reason")] == [("waive", 0, "because")] * warnings
 
 
 def test_a_parameter_that_does_not_exist_cannot_be_waived():

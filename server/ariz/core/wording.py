@@ -32,7 +32,10 @@ def in_sentence(phrase: str) -> str:
     """A phrase as it reads mid-sentence. `PTFE` and `UV lamp` keep their capitals."""
     phrase = phrase.strip().rstrip(".")
     first = phrase.split(" ", 1)[0]
-    return phrase[0].lower() + phrase[1:] if first.istitle() else phrase
+    # In `Side-chain` the first part decides. A lone letter, as in `O-ring`, is a shape or a symbol.
+    lead = first.partition("-")[0]
+    is_word = first.istitle() or (len(lead) > 1 and lead.istitle())
+    return phrase[0].lower() + phrase[1:] if is_word else phrase
 
 
 def bare(noun: str) -> str:

@@ -7,7 +7,7 @@ from ariz.triz.naming import Operator, read_operator, read_parameter
 
 def all_gates() -> dict[str, Gate]:
     # A gate registers when its module loads, and these load all the rest.
-    from ariz.engine import placing, run  # noqa: F401
+    from ariz.engine import next_stage, placing, run  # noqa: F401
 
     return dict(sorted(GATES.items()))
 

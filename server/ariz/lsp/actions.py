@@ -19,13 +19,13 @@ from ariz.lsp.diagnostics import answering_step, diagnostic
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot
 from ariz.problem.edits import EditError
+from ariz.stages.header_gates import PLACEHOLDER_REASON
 from ariz.stages.proposals import OFFER, UNCHECKED_LIMIT, accepting_all
 from ariz.stages.records.solution import Concepts
 
 # Every edit is verified by parsing its result. Past this size, that waits until the user picks the action.
 _EAGER_CHARACTERS = 20_000
 _MOST_FINDINGS = 30
-PLACEHOLDER_REASON = "TODO say why"
 
 
 class Action(NamedTuple):

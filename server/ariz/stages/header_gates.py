@@ -1,11 +1,12 @@
 """Gates on the file as a whole: its choices, constraints and waivers."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from ariz.core.change import Fix, KeyPath, Put
 from ariz.core.finding import GATES, Finding, Gate, Severity
-from ariz.core.names import closest
+from ariz.core.names import closest, same
 from ariz.core.wording import counted, listed, quoted, sentence
 from ariz.problem.choices import choice_of, split_note
 from ariz.problem.constraints import Kind
@@ -13,6 +14,8 @@ from ariz.problem.keys import Key, Shape
 from ariz.problem.situation import Situation
 from ariz.stages.methods import METHODS, STAGES
 from ariz.stages.proposals import prose_findings
+
+PLACEHOLDER_REASON = "TODO say why"
 
 BAD_CHOICE = Gate(
     "file/bad-choice",
@@ -35,6 +38,14 @@ BAD_WAIVER = Gate(
     "A waiver names a gate that can be waived, and gives a reason.",
     "Reports show the reason. Without one, the waiver has no effect.",
     "Give the gate's code under `code` and your reason under `because`.",
+    waivable=False,
+)
+NO_REASON = Gate(
+    "waive/no-reason",
+    Severity.WARNING,
+    f"A waiver's reason is no longer the editor's placeholder, `{PLACEHOLDER_REASON}`.",
+    "The waiver holds, but the reports show the placeholder where a reviewer looks for your reason.",
+    "Replace it with why the gate is wrong here.",
     waivable=False,
 )
 OTHER_METHOD = Gate(
@@ -71,13 +82,18 @@ def header_findings(situation: Situation) -> Iterator[Finding]:
     yield WHAT_WAS_READ.at((), _what_was_read(situation))
 
 
+@cache
+def _has_choices(key: Key) -> bool:
+    return bool(key.about.choices) or any(map(_has_choices, key.fields))
+
+
 def _bad_choices(key: Key, value: Any, path: KeyPath) -> Iterator[Finding]:
     if key.shape is Shape.RECORDS and isinstance(value, list):
         for at, record in enumerate(value):
             yield from _bad_choices(key, record, (*path, at))
     elif key.fields:
         for field in key.fields:
-            if field.name in value:
+            if field.name in value and _has_choices(field):
                 yield from _bad_choices(field, value[field.name], (*path, field.name))
     elif (choices := key.about.choices) and choice_of(value, choices) is None:
         typed, note = split_note(value)
@@ -102,6 +118,10 @@ def _bad_waivers(situation: Situation) -> Iterator[Finding]:
             yield BAD_WAIVER.at(path, f"{gate.code} can't be waived. {gate.mend}")
         elif not waiver.because:
             yield BAD_WAIVER.at(("waive", at, "because"), "Why is the gate wrong here? The waiver holds once you say.")
+        elif same(waiver.because, PLACEHOLDER_REASON):
+            yield NO_REASON.at(
+                ("waive", at, "because"), f"Why is {gate.code} wrong here? Replace this with your reason."
+            )
 
 
 def _what_was_read(situation: Situation) -> str:

@@ -170,6 +170,15 @@ class _Composer:
             self.anchors[anchor] = node
         (self.open[-1][0].children if self.open else self.documents).append(node)
 
+    def fence_until(self, line: Span) -> Span | None:
+        """A fence that has tripped the parser by this line. An indented one above it may be part of a text."""
+        for number in range(self.reading.lines.number(self.region.start) - 1, self.reading.lines.number(line.start)):
+            span = self.reading.lines.span(number)
+            text = self.reading.lines.line(number).lstrip("\ufeff")
+            if (text.lstrip() if span == line else text).startswith(("```", "~~~")):
+                return span
+        return None
+
     def report(self, error: yaml.MarkedYAMLError) -> None:
         problem = error.problem or "an error"
         if "nesting" in problem:  # the scanner looks ahead, and may meet its own limit before ours
@@ -180,7 +189,11 @@ class _Composer:
         line = self.reading.lines.span(self.reading.lines.number(start) - 1)
         hint = next((hint for sign, hint in _HINTS.items() if sign in problem), "Check the indentation and quotes.")
         span = Span(start, line.end) if start < line.end else line
-        self.reading.fail(gates.SYNTAX.at(span, f"The YAML can't be read from here: {problem}. {hint}"))
+        message = f"The YAML can't be read from here: {problem}. {hint}"
+        if fence := self.fence_until(line):
+            span = fence
+            message = "A Markdown code fence isn't YAML. Delete the fence lines, and any text outside them."
+        self.reading.fail(gates.SYNTAX.at(span, message))
         self.reading.unread.append(Span(span.start, max(span.end, self.region.end)))
 
 
