@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -21,9 +22,11 @@ def main() -> None:
     Start with `ariz new pump.ariz.md`, describe the problem in that file, and `ariz run` it.
     Exit status: 0 fine; 1 an error finding or a blocked stage; 2 wrong usage, an unreadable file or a provider failure.
     """
+    # Otherwise pydantic searches every installed package for plug-ins, and we use none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A short command makes many objects and little garbage, and nothing needs collecting at its exit.
+    gc.set_threshold(100_000)
     if click.get_current_context().invoked_subcommand != "serve":
-        gc.set_threshold(100_000)
         atexit.register(gc.freeze)
     # A console that can't show a character still gets the message.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -31,6 +31,7 @@ _IRREGULAR = dict(
     vortices:vortex indices:index matrices:matrix radii:radius cookies:cookie children:child
     antennae:antenna cannulae:cannula""".split()  # noqa: SIM905
 )
+_LONGEST_KEPT = 200
 _MOST_COMPARED = 200  # keeps the time linear when a long list has many slips
 
 
@@ -96,12 +97,10 @@ class Names:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._exact: dict[tuple[str, ...], str] = {}
-        self._by_noun: dict[str, list[str]] = {}
+        self._asked: dict[str, list[str]] = {}
         for name in names:
-            if name and tokens(name) not in self._exact:
-                self._exact[tokens(name)] = name
-                for noun in _nouns(name):
-                    self._by_noun.setdefault(noun, []).append(name)
+            if name:
+                self._exact.setdefault(tokens(name), name)
 
     def __len__(self) -> int:
         return len(self._exact)
@@ -109,6 +108,14 @@ class Names:
     @cached_property
     def all(self) -> list[str]:
         return list(self._exact.values())
+
+    @cached_property
+    def _by_noun(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name in self.all:
+            for noun in _nouns(name):
+                found.setdefault(noun, []).append(name)
+        return found
 
     @cached_property
     def _position(self) -> dict[str, int]:
@@ -131,6 +138,11 @@ class Names:
         """The best matches: an exact one, else those with the same head noun, else any that share a whole name."""
         if found := self.exact(name):
             return [found]
+        if name not in self._asked:
+            self._asked[name] = self._related(name)
+        return list(self._asked[name])
+
+    def _related(self, name: str) -> list[str]:
         nouns = _nouns(name)
         longer = {known for known in self._by_noun.get(self._rarest(nouns), ()) if nouns <= _nouns(known)}
         shorter = {known for noun in nouns for known in self._by_rarest_noun.get(noun, ()) if _nouns(known) <= nouns}
@@ -151,9 +163,16 @@ class Names:
 def mentions(text: str, name: str) -> bool:
     """Whether the text has the name's words, in order and side by side."""
     wanted = tokens(name)
-    return bool(wanted) and f" {' '.join(wanted)} " in f" {' '.join(tokens(text))} "
+    return bool(wanted) and f" {' '.join(wanted)} " in _spaced(text)
 
 
+@lru_cache(maxsize=64)
+def _spaced(text: str) -> str:
+    """The text may be a problem's whole prose, of which the large cache would keep every version."""
+    return f" {' '.join(tokens(text) if len(text) <= _LONGEST_KEPT else tokens.__wrapped__(text))} "
+
+
+@lru_cache(maxsize=1024)
 def overlap(first: str, second: str) -> float:
     """The share of stems that two texts have in common, from 0 to 1."""
     one, other = stems(first), stems(second)

@@ -166,6 +166,7 @@ def are_opposites(a: str, b: str) -> bool:
     return any((scale, not side) in other for scale, side in one) and not _of_two_quantities(a, b)
 
 
+@lru_cache(maxsize=256)
 def on_different_scales(a: str, b: str) -> bool:
     """True only when every word that sets the two apart is known, and no scales are even related."""
     if _of_two_quantities(a, b):
@@ -178,6 +179,7 @@ def on_different_scales(a: str, b: str) -> bool:
     return not families[0] & families[1] and not are_opposites(a, b)
 
 
+@lru_cache(maxsize=256)
 def on_the_same_side(a: str, b: str) -> bool:
     """`stiff` and `rigid`, or `thick` and `very thick`."""
     if are_opposites(a, b) or find_figures(a) or find_figures(b):

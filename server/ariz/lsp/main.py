@@ -1,5 +1,6 @@
 """`ariz serve`."""
 
+import gc
 import logging
 import os
 import sys
@@ -27,6 +28,9 @@ def serve() -> None:
     commands.register(server, runs)
     for feature in (sync, actions, lenses, completion, hover, outline, navigation, rename, hints, watcher):
         feature.register(server)
+    # What is loaded by now stays, and one re-check is no reason to look for garbage many times.
+    gc.freeze()
+    gc.set_threshold(10_000)
     try:
         server.start_io(stdout=protocol)
     finally:

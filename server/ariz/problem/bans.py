@@ -73,7 +73,9 @@ def read_ban(line: str) -> tuple[str, ...]:
     label, _, rest = claim.partition(": ")
     for text in filter(None, (claim, rest if len(label.split()) <= 3 else "")):
         if found := next(filter(None, (pattern.fullmatch(text) for pattern in (*_BANS, _FREE))), None):
-            phrase = re.sub(r"[- ]free\b|-(?=,| )", "", found["things"]) if found.re is _FREE.compiled else found["things"]
+            phrase = (
+                re.sub(r"[- ]free\b|-(?=,| )", "", found["things"]) if found.re is _FREE.compiled else found["things"]
+            )
             listed = re.split(r",? (?:and )?no ", phrase, flags=re.IGNORECASE)
             things = [_DETERMINER.sub("", thing) for each in listed for thing in split_list(_WHERE.sub("", each))]
             return tuple(dict.fromkeys(things)) if things and all(map(_is_a_thing, things)) else ()

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from ariz.core.names import Names, head, tokens
 from ariz.core.pattern import Pattern
@@ -36,10 +37,14 @@ _STRENGTH = Pattern(r" ?[(\[](?:(should|soft|nice to have|optional|preferred|des
 _LONGEST_LINE = 500
 
 
-def parse_constraint(text: str, components: Names) -> Constraint:
+@lru_cache(maxsize=256)
+def _name_and_softness(text: str) -> tuple[str, bool]:
     spaced = " ".join(text.split())
-    soft = any(found[1] for found in _STRENGTH.finditer(spaced))
-    name = _STRENGTH.sub("", spaced).strip()
+    return _STRENGTH.sub("", spaced).strip(), any(found[1] for found in _STRENGTH.finditer(spaced))
+
+
+def parse_constraint(text: str, components: Names) -> Constraint:
+    name, soft = _name_and_softness(text)
     if len(name) > _LONGEST_LINE:
         trouble = f"a line of over {_LONGEST_LINE} characters isn't checked; put each constraint on a line of its own"
         return Constraint(text, Kind.TEXT, soft, name, trouble=trouble)

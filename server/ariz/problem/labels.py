@@ -1,5 +1,6 @@
 """Finds the key that a heading, label or YAML key means."""
 
+from collections import Counter
 from functools import cache, lru_cache
 
 from ariz.core.names import singular
@@ -87,9 +88,13 @@ def field_headed(record: Key, heading: str) -> Key | None:
     return fields[0] if set(fields) <= {fields[0], None} else None
 
 
+@lru_cache(maxsize=4096)
 def slips(first: str, second: str, most: int) -> bool:
     """Whether a few slips of the pen turn one word into the other."""
     if abs(len(first) - len(second)) > most or len(set(first) ^ set(second)) > 2 * most:
+        return False
+    # A slip loses at most one letter. Counting them spares most files the library's loading.
+    if (Counter(first) - Counter(second)).total() > most or (Counter(second) - Counter(first)).total() > most:
         return False
     from rapidfuzz.distance import OSA
 

@@ -8,7 +8,7 @@ from ariz.problem.choices import choice_of
 from ariz.problem.constraints import Constraint, Kind, parse_constraint
 from ariz.problem.document import Document
 from ariz.problem.header import Header, Waiver
-from ariz.problem.prose import read_prose
+from ariz.problem.prose import Offer, read_prose
 
 
 class Situation:
@@ -48,15 +48,27 @@ class Situation:
         return frozenset([*self.header.environment, *above])
 
     @cached_property
+    def offers(self) -> list[Offer]:
+        """What the rules find in the prose, stated or not."""
+        return read_prose(self.document.text, self.document.prose)
+
+    @cached_property
+    def things_named(self) -> Names:
+        """The listed things, and after them those that the rules find in the prose."""
+        found = (offer.text for offer in self.offers if offer.key in ("components", "environment"))
+        return Names([*self.things.all, *found])
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The stems of what the user wrote about the system itself."""
         materials = (component.material for component in self.header.components)
-        return stems(self.header.problem).union(*map(stems, [*self.things.all, *materials]))
+        # By the sentence, since `stems` remembers its texts and an edit changes only one.
+        return frozenset[str]().union(*map(stems, [*self.header.problem.split(". "), *self.things.all, *materials]))
 
     @cached_property
     def present(self) -> frozenset[str]:
         """The vocabulary, less what the text names only to ban it or as a failed attempt."""
-        offers = read_prose(self.document.text, self.document.prose)
+        offers = self.offers
         lines = (parse_constraint(offer.text, self.things) for offer in offers if offer.key == "constraints")
         absent = [
             *(thing for constraint in (*self.constraints, *lines) for thing in constraint.banned),

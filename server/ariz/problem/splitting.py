@@ -68,6 +68,8 @@ class Phrase:
         core = raw.strip(_EDGE)
         if not core:
             return Phrase("", self.start + start + len(raw), self.fixed)
+        if core == self.raw:
+            return self
         first = raw.find(core[0])
         if MARK in core or STRONG in core:  # a mark at the edge may close one inside
             last = len(raw) - len(raw[first + len(core) :].lstrip(MARKS))
@@ -142,7 +144,7 @@ def pieces(phrase: Phrase) -> list[Phrase]:
 
 def labelled(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
     """The two sides of `name: value`."""
-    found = _first(_COLON, phrase.raw)
+    found = _first(_COLON, phrase.raw) if ":" in phrase.raw or "：" in phrase.raw else None
     return phrase.around(found) if found and found.start() else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from ariz.core.names import Names, same
 from ariz.core.opposites import opposite_of, plain_state
 from ariz.core.wording import short_name
-from ariz.problem.prose import read_prose, read_trade_off
+from ariz.problem.prose import read_trade_off
 from ariz.problem.prose.nominal import as_noun
 from ariz.stages.context import Context
 from ariz.stages.form import offered
@@ -43,11 +43,7 @@ def _cues(result: Contradiction, context: Context) -> dict[str, str]:
 
 def named_things(context: Context) -> list[str]:
     """The listed parts, or else those that the rules find in the prose."""
-    document = context.situation.document
-    found = (
-        each.text for each in read_prose(document.text, document.prose) if each.key in ("components", "environment")
-    )
-    return Names([*context.situation.things.all, *found]).all[:_MOST_CANDIDATES]
+    return context.situation.things_named.all[:_MOST_CANDIDATES]
 
 
 def likely_parameters(phrase: str, context: Context, taken: list[str], count: int = 5) -> list[Offer]:

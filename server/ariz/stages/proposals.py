@@ -10,7 +10,7 @@ from ariz.core.units import convert
 from ariz.core.wording import listed, quoted
 from ariz.problem.constraints import Constraint, Kind, parse_constraint
 from ariz.problem.header import Tried
-from ariz.problem.prose import Offer, read_prose
+from ariz.problem.prose import Offer
 from ariz.problem.prose.reading import MOST_PROSE, first_unread
 from ariz.problem.situation import Situation
 from ariz.stages.likeness import gist, same_quantity
@@ -48,9 +48,8 @@ LISTS = {
 
 def open_offers(situation: Situation) -> list[Offer]:
     """What the prose holds and the file doesn't state yet."""
-    document = situation.document
-    found = read_prose(document.text, document.prose)
-    things = Names([*situation.things.all, *(each.text for each in found if each.key in ("components", "environment"))])
+    found = situation.offers
+    things = situation.things_named
     return [offer for offer in found if not _is_stated(offer, situation, things)]
 
 

@@ -3,12 +3,12 @@
 import re
 
 from ariz.core.change import Append, Fix
-from ariz.core.names import Names, mentions, overlap
+from ariz.core.names import mentions, overlap
 from ariz.core.pattern import Pattern
 from ariz.core.question import Question, Slot
 from ariz.core.text import Span
 from ariz.core.wording import bare, quoted, sentences
-from ariz.problem.prose import Offer, read_prose
+from ariz.problem.prose import Offer
 from ariz.problem.situation import Situation
 from ariz.stages.context import Context, Want
 from ariz.stages.proposals import LISTS, OFFER
@@ -30,11 +30,7 @@ def ask_for_proposals(context: Context) -> None:
     want = Want.IF_STORED if situation.constraints or context.stated else Want.WELCOME
     if not (answer := context.ask(question, lambda _: (), want)):
         return
-    document = situation.document
-    by_rule = read_prose(document.text, document.prose)
-    known = Names(
-        [*situation.things.all, *(each.text for each in by_rule if each.key in ("components", "environment"))]
-    )
+    by_rule, known = situation.offers, situation.things_named
     parts = [bare(part) for part in answer.reply["parts"] if mentions(problem, part) and not known.candidates(part)]
     lines = [line.rstrip(".") for line in answer.reply.get("requirements", ())]
     for key, text in [*(("components", part) for part in parts), *(("constraints", line) for line in lines)]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ariz.core.pattern import Pattern
 from ariz.problem.prose.grammar import clauses
@@ -48,11 +49,16 @@ _WHEN = Pattern(
 )
 
 
+@lru_cache(maxsize=1024)
+def _cues(text: str) -> tuple[re.Match[str] | None, re.Match[str] | None]:
+    return _TRIED.search(text) or _WE_DID.search(text), _VERDICT.search(text)
+
+
 def read_attempts(sentence: Sentence, following: Sentence | None) -> Iterator[Offer]:
     text = sentence.text
     if sentence.label or text.endswith(("?", ":")):
         return
-    cue = _TRIED.search(text) or _WE_DID.search(text)
+    cue, verdict = _cues(text)
     if cue or (sentence.topic is Topic.TRIED and not _REFERS_BACK.match(text)):
         start = cue.end() if cue else 0
         for gap in (*_NEXT_IDEA.finditer(text, start), None):
@@ -70,7 +76,7 @@ def read_attempts(sentence: Sentence, following: Sentence | None) -> Iterator[Of
                 outcome = outcome.replace(")", "", 1)
             yield from _offer(sentence, start, end, idea, outcome)
             start = gap.end() if gap else end
-    elif verdict := _VERDICT.search(text):
+    elif verdict:
         start = max(
             clause.start
             for clause in clauses(text)

@@ -54,7 +54,7 @@ _POSSIBLE_BREAKS = frozenset([",", "and", "so", ":", "since", "if", "when"])
 _BE = frozenset(["is", "are", "was", "were", "be", "been", "it's", "there's", "that's", "has", "have", "had"])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def clauses(sentence: str) -> tuple[Clause, ...]:
     figures = [figure for figure in find_figures(sentence) if not figure.spelled or figure.unit.known]
     words = _words(sentence, figures)

@@ -42,11 +42,13 @@ def read_prose(text: str, spans: Sequence[Span]) -> list[Offer]:
             inside.append(Span(span.start - origin, end - origin))
         room -= span.end - span.start
     stretch = text[origin : origin + max((span.end for span in inside), default=0)]
-    offers = _read(stretch, tuple(inside))
-    return [replace(offer, span=Span(offer.span.start + origin, offer.span.end + origin)) for offer in offers]
+    return [
+        Offer(each.key, each.text, Span(each.span.start + origin, each.span.end + origin), each.data, each.name)
+        for each in _read(stretch, tuple(inside))
+    ]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _read(text: str, spans: tuple[Span, ...]) -> tuple[Offer, ...]:
     said = [sentence for span in spans for sentence in sentences(text, span)]
     tried = []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.names import Names
@@ -57,15 +58,21 @@ class Rule(NamedTuple):
 
 def rules(sentence: Sentence) -> Iterator[Rule]:
     """The clauses that tell the reader what to do, where others tell how things are."""
-    if sentence.topic in (Topic.TRIED, Topic.TODAY) or sentence.text.endswith("?"):
-        return
+    return (Rule(sentence, clause, text) for clause, text in _orders(sentence.text, sentence.topic))
+
+
+@lru_cache(maxsize=1024)
+def _orders(said: str, topic: Topic) -> tuple[tuple[Clause, str], ...]:
+    if topic in (Topic.TRIED, Topic.TODAY) or said.endswith("?"):
+        return ()
+    orders = []
     describes = False
     subject = ""
-    for clause in clauses(sentence.text):
+    for clause in clauses(said):
         opening = _OPENING.match(clause.text)
         text = clause.text[opening.end() if opening else 0 :]
         if clause.verbs and clause.verbs[0].start > clause.start:
-            subject = sentence.text[clause.end - len(text) : clause.verbs[0].start]
+            subject = said[clause.end - len(text) : clause.verbs[0].start]
         elif clause.link in ("and", "so", "but") and clause.verbs and _MODAL.match(text):
             text = subject + text
         if clause.link in ("if", "when", "unless") or _STUCK.search(text):
@@ -78,16 +85,17 @@ def rules(sentence: Sentence) -> Iterator[Rule]:
             and not _reports(clause, text)
         )
         if paraphrase:
-            yield Rule(sentence, clause, f"no {paraphrase['thing']}")
+            orders.append((clause, f"no {paraphrase['thing']}"))
         elif (
             _FORBIDS.search(text)
             or is_note
-            or sentence.topic is Topic.WISH
+            or topic is Topic.WISH
             or re.search(r"\b(?:stays?|remains?) (?:as|where) (?:it is|they are)$", text)
         ):
-            yield Rule(sentence, clause, text)
+            orders.append((clause, text))
         else:
             describes = describes or bool(clause.verbs)
+    return tuple(orders)
 
 
 def _reports(clause: Clause, text: str) -> bool:

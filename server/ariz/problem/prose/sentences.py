@@ -134,8 +134,9 @@ def _cleaned(text: str, pieces: list[Span]) -> tuple[str, list[int]]:
     offsets: list[int] = []
     for piece in pieces:
         for chunk in _CHUNK.finditer(text, *piece):
-            word, places = chunk.group(), list(range(*chunk.span()))
-            if not word.isalnum():
+            word = chunk.group()
+            places: Sequence[int] = range(*chunk.span())
+            if not word.isalnum() and _MARKUP.search(word):
                 # After a digit, a double quote is an inch sign.
                 marks = (
                     mark
@@ -144,8 +145,8 @@ def _cleaned(text: str, pieces: list[Span]) -> tuple[str, list[int]]:
                 )
                 dropped = {at for mark in marks for at in range(*mark.span())}
                 places = [place for at, place in enumerate(places) if at not in dropped]
-                word = "".join(text[place] for place in places).replace("’", "'")
+                word = "".join(text[place] for place in places)
             if word:
                 clean.append(word)
                 offsets += [*places, chunk.end()]
-    return " ".join(clean), offsets
+    return " ".join(clean).replace("’", "'"), offsets

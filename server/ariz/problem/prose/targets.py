@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ariz.core.amounts import Figure, Form
 from ariz.core.bounds import NEGATION, bound_of
@@ -64,6 +65,16 @@ def read_targets(sentences: Sequence[Sentence]) -> list[Offer]:
 
 
 def _mentions(sentence: Sentence, order: int) -> list[_Mention]:
+    return [
+        _Mention(sentence, clause, figure, order, wanted, lead, name)
+        for clause, figure, wanted, lead, name in _figures(sentence.text, sentence.topic, sentence.label)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _figures(text: str, topic: Topic, label: str) -> tuple[tuple[Clause, Figure, bool, str, str], ...]:
+    """What a sentence says of its figures, wherever it stands."""
+    sentence = Sentence(text, range(len(text)), topic, label)
     found = []
     for clause, stance in stances(sentence):
         floor = clause.start
@@ -71,9 +82,9 @@ def _mentions(sentence: Sentence, order: int) -> list[_Mention]:
             lead = sentence.text[floor : figure.start]
             wanted = is_wanted(sentence, clause, figure, lead, stance)
             name = sentence.label or measure_name(sentence.text, clause, figure, stance.subject)
-            found.append(_Mention(sentence, clause, figure, order, wanted, lead, name))
+            found.append((clause, figure, wanted, lead, name))
             floor = figure.end
-    return found
+    return tuple(found)
 
 
 def _comparable(one: Unit, other: Unit) -> bool:

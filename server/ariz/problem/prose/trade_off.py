@@ -95,7 +95,7 @@ def read_trade_off(prose: str) -> dict[str, str]:
 @lru_cache(maxsize=32)
 def _read(prose: str) -> dict[str, str]:
     said = [sentence.text for sentence in sentences(prose, Span(0, len(prose)))]
-    knobs = [list(_knobs(text)) for text in said]
+    knobs = [_knobs_in(text) for text in said]
     readings = []
     for at, text in enumerate(said):
         later = [knob for each in knobs[at : at + 3] for knob in each]
@@ -115,6 +115,11 @@ def _read(prose: str) -> dict[str, str]:
             best = best | dict(zip(keys, (_short(pair[1]), _short(pair[2])), strict=True))
             break
     return {key: value for key, value in best.items() if value}
+
+
+@lru_cache(maxsize=1024)
+def _knobs_in(text: str) -> tuple[_Knob, ...]:
+    return tuple(_knobs(text))
 
 
 def _knobs(text: str) -> Iterator[_Knob]:

@@ -44,6 +44,7 @@ _CITED = Pattern(r"\b(?:principles?|triz|standard (?:solution )?\d)", re.IGNOREC
 _TARGET = Pattern(r"\b(?:to|on|for|in) (?:the|our|this|these)(?: [\w-]+){1,2}\W*$", re.IGNORECASE)
 
 
+@lru_cache(maxsize=512)
 def affirmed(text: str) -> str:
     """Without what it only denies, as in `instead of a medium mesh`."""
     return _DENIAL.sub(",", text)
@@ -51,7 +52,11 @@ def affirmed(text: str) -> str:
 
 def compromise_in(text: str, knobs: Sequence[str], sides: tuple[str, str]) -> str:
     """The words that pick a middle setting, if any. `knobs` are the things to be set, and `sides` their settings."""
-    text = affirmed(text)
+    return _compromise_in(affirmed(text), tuple(knobs), sides)
+
+
+@lru_cache(maxsize=512)
+def _compromise_in(text: str, knobs: tuple[str, ...], sides: tuple[str, str]) -> str:
     if found := _MIDDLE.search(text):
         return found[0]
     for found in _DEGREE.finditer(text):

@@ -1,6 +1,7 @@
 """Pools the rules' votes into one ranked list."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -23,13 +24,20 @@ class Ballot(NamedTuple):
 
 def from_matrix(trade_off: Contradiction) -> Iterator[Ballot]:
     improving, worsening = (
-        [entry.number for entry in parameters_in(texts)]
+        tuple(entry.number for entry in parameters_in(texts))
         for texts in (trade_off.improving_parameter, trade_off.worsening_parameter)
     )
     if improving and worsening:
-        for suggestion in principles_for(improving, worsening):
-            # The weakest entry of a cell still outranks a mere hint from a separation.
-            yield Ballot(Operator(PRINCIPLE, str(suggestion.number)), 0.4 + suggestion.score / 2, suggestion.reason)
+        yield from _from_cells(improving, worsening)
+
+
+@lru_cache(maxsize=32)
+def _from_cells(improving: tuple[int, ...], worsening: tuple[int, ...]) -> tuple[Ballot, ...]:
+    # The weakest entry of a cell still outranks a mere hint from a separation.
+    return tuple(
+        Ballot(Operator(PRINCIPLE, str(suggestion.number)), 0.4 + suggestion.score / 2, suggestion.reason)
+        for suggestion in principles_for(improving, worsening)
+    )
 
 
 def from_separations(physical: Physical) -> Iterator[Ballot]:
@@ -47,7 +55,11 @@ def from_separations(physical: Physical) -> Iterator[Ballot]:
 
 
 def rank(ballots: Iterable[Ballot], excluded: Iterable[Operator]) -> list[Selected]:
-    struck = set(excluded)
+    return list(_ranked(tuple(ballots), frozenset(excluded)))
+
+
+@lru_cache(maxsize=32)
+def _ranked(ballots: tuple[Ballot, ...], struck: frozenset[Operator]) -> list[Selected]:
     votes: dict[Operator, list[Ballot]] = {}
     for ballot in ballots:
         if ballot.operator not in struck:
