@@ -1,17 +1,19 @@
 """What is already there: substances, fields, time and space."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ariz.core.blocks import Block, Bullets, Table, section
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names, tokens
-from ariz.core.question import Question, Slot
+from ariz.core.names import Names, stems, tokens
+from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import bare, counted, in_sentence, listed, shortened, the
 from ariz.problem.keys import About, key_for, keys_of
 from ariz.stages.context import Answer, Context, Want
 from ariz.stages.inventory import KINDS, resource_names
 from ariz.stages.records.analysis import Contradiction, Ideal, Physical, Resource, Resources
 from ariz.stages.records.engineering import Functions, Windows
+from ariz.stages.replies import UNSUPPORTED
 from ariz.stages.stage import Need, Offer, Stage, provenance
 
 TOO_FEW = Gate(
@@ -23,6 +25,7 @@ TOO_FEW = Gate(
 )
 ENOUGH = 5
 _ASKED = ("substance", "field", "time", "space")
+_HEADINGS = stems("free spare idle substance material part field energy time moment space place resource")
 _MOST_PARTS = 8
 
 
@@ -67,7 +70,7 @@ class ResourcesStage(Stage[Resources]):
     def derive(self, context: Context) -> Resources:
         result = Resources.model_validate(context.stated or {})
         if not resource_names(result):
-            if not (answer := context.ask(self._question(result, context, ""), lambda _: ())):
+            if not (answer := context.ask(self._question(result, context, ""), partial(self._check, context))):
                 return result
             result = self._extended(result, answer, context)
         for number, hint in enumerate(context.rounds, 1):
@@ -81,7 +84,7 @@ class ResourcesStage(Stage[Resources]):
         return Question(
             "resources.list",
             1,
-            "List what is already there in this system and costs nothing. Name no new devices.",
+            "List things that this system has today. Use the text's own nouns.",
             context.facts(
                 parts=context.situation.things.all,
                 seen_so_far=from_the_system_model(context)["field"] + from_the_system_model(context)["space"],
@@ -90,20 +93,47 @@ class ResourcesStage(Stage[Resources]):
                 round=str(number or ""),
             ),
             (
-                Slot("substance", "materials", words=4, most=3, least=2 * least, example=("water", "steam")),
-                Slot("field", "energy", words=5, most=2, least=least, example=("heat of the steam",)),
-                Slot("time", "free moments", words=6, most=2, least=least, example=("before the water boils",)),
-                Slot("space", "free places", words=6, most=2, least=least, example=("inside of the handle",)),
+                Slot(
+                    "substance", "its parts and materials", words=4, most=3, least=2 * least, example=("water", "steam")
+                ),
+                Slot(
+                    "field",
+                    "which part is hot, moving or under force?",
+                    words=5,
+                    most=2,
+                    least=least,
+                    example=("heat of the steam",),
+                ),
+                Slot(
+                    "time",
+                    "when is it idle, starting or stopping?",
+                    words=6,
+                    most=2,
+                    least=least,
+                    example=("before the water boils",),
+                ),
+                Slot(
+                    "space",
+                    "which part has a gap or spare surface?",
+                    words=6,
+                    most=2,
+                    least=least,
+                    example=("inside of the handle",),
+                ),
             ),
             "A kettle's handle gets too hot.",
         )
+
+    def _check(self, context: Context, reply: Reply) -> Iterator[Finding]:
+        if not any(stems(name) & context.situation.vocabulary for name in reply["substance"]):
+            yield UNSUPPORTED.at((self.key, "substance"), "substance must list things that the problem names.")
 
     def _extended(self, result: Resources, answer: Answer, context: Context) -> Resources:
         seen = {tokens(name) for name in resource_names(result)}
         lists = {kind: list(getattr(result, kind)) for kind in _ASKED}
         for kind, entries in lists.items():
             for name in answer.reply[kind]:
-                if tokens(name) not in seen:
+                if tokens(name) not in seen and stems(name) - _HEADINGS:
                     seen.add(tokens(name))
                     context.credit((self.key, kind, len(entries)), name, answer.origin)
                     context.assume_unless_supported("resource", name)
