@@ -60,8 +60,6 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
     situation, terms, ideal = context.situation, context.input(Terms), context.input(Ideal)
     mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
     asks = "one sentence that starts with a verb and says exactly what to build"
-    # A model's own little people tell it nothing new, and a small one pays for every word that it reads.
-    imagined = context.input(LittlePeople).resolved if "little_people" in situation.document.data else ""
     return Question(
         "concepts.idea",
         1,
@@ -71,7 +69,7 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
             demands=demands_as_read(context.input(Physical)),
             ideal=f"{ideal.actor} alone ends {ideal.removes}, and keeps {ideal.keeps}",
             at_hand=resource_names(context.input(Resources))[:_MOST_NAMES],
-            picture=imagined,
+            picture=context.input(LittlePeople).resolved,
             requirements=[constraint.text for constraint in situation.constraints],
             already_failed=[tried.idea for tried in situation.header.tried],
             hint=hint,
