@@ -151,7 +151,7 @@ def test_a_table_with_two_possible_limits_is_not_guessed_at():
             "## Safety requirements\n- no oil\n## Failed ideas\n- tape",
             {"constraints": ["no oil"], "tried": [{"idea": "tape"}]},
         ),
-        ("## Not yet tried\n- tape", {"problem": "Not yet tried tape"}),
+        ("## Not yet tried\n- tape", {"problem": "Not yet tried. tape."}),
         ("## Contradiction\n- Tool: \n- State:\n", {}),
         ("| Field | Value |\n|-|-|\n| Parts | a, b |", {"components": parts("a", "b")}),
     ],

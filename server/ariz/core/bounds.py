@@ -16,10 +16,17 @@ class Bound(NamedTuple):
 
 
 HEDGE = r"(?:about|around|approx(?:imately|\.)?|roughly|circa|ca\.|some|nearly|almost|just|only|[~≈])"
-_LESS = "less|fewer|lower|smaller|shorter|lighter|thinner|narrower|cheaper|colder|cooler|quieter|shallower|weaker"
+_LESS = (
+    "less|fewer|lower|smaller|shorter|lighter|thinner|narrower|cheaper|colder|cooler|quieter|shallower|weaker"
+    "|younger|newer|fresher|closer|nearer|finer|softer|dimmer|darker|drier|smoother|slimmer|flatter|leaner|briefer"
+)
 _MORE = (
     "more|greater|higher|larger|bigger|longer|heavier|thicker|wider|taller|dearer|hotter|warmer|louder|deeper|stronger"
+    "|older|staler|farther|further|coarser|harder|stiffer|brighter|wetter|damper|rougher|steeper|denser|noisier"
+    "|costlier|pricier|broader|fatter|bulkier|richer|saltier|dirtier|tougher|firmer"
 )
+# Not "more accurate than 1 mm", which asks for a smaller figure.
+_DEGREE = "expensive|costly|massive|powerful|viscous|humid|dense|efficient|distant|concentrated|heavy|noisy"
 _OF = r"(?: of| is| at)?"
 _BEFORE = Pattern(
     rf"""(?:(?P<at_most><=|=<|[≤⩽≦]|\b(?:at\ (?:the\ )?most|max(?:imum|\.)?{_OF}|up\ to|down\ to|within|capped\ at
@@ -28,9 +35,10 @@ _BEFORE = Pattern(
             |(?:{_LESS})\ than\ or\ equal\ to))
         |(?P<at_least>>=|=>|[≥⩾≧]|\b(?:at\ (?:the\ very\ )?least|min(?:imum|\.)?{_OF}|lower\ limit{_OF}
             |(?:at\ or|equal\ to\ or)\ (?:above|over|more\ than)|(?:{_MORE})\ than\ or\ equal\ to))
-        |(?P<below><|\b(?:(?:{_LESS})\ than|below|under|beneath|sub-?))
-        |(?P<above>(?<!-)>|\b(?:(?:{_MORE})\ than|above|over|beyond|past|exceed(?:s|ing)?|in\ excess\ of))
-        |(?P<rate>\b(?:faster|quicker|slower|sooner|later)\ than))
+        |(?P<below><|\b(?:(?:{_LESS}|less\ (?:{_DEGREE}))\ than|below|under|beneath|sub-?))
+        |(?P<above>(?<!-)>|\b(?:(?:{_MORE}|more\ (?:{_DEGREE}))\ than
+            |above|over|beyond|past|exceed(?:s|ing)?|in\ excess\ of))
+        |(?P<rate>\b(?:faster|quicker|slower|sooner|earlier|later)\ than))
     [ :=]{{0,3}}(?:{HEDGE}\ ?)?$""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -20,7 +20,11 @@ _PROPOSED = Pattern(r"\bproposed\b", re.IGNORECASE)
 # Weakest first: a value is no better known than its weakest source.
 _SOURCES = {
     Evidence.ESTIMATED: Pattern(r"\b(?:estimate[ds]?|est|guess(?:ed)?|assumed|unmeasured|untested)\b", re.IGNORECASE),
-    Evidence.CALCULATED: Pattern(r"\b(?:calculated|calculations?|calc|computed|simulated)\b", re.IGNORECASE),
+    Evidence.CALCULATED: Pattern(
+        r"\b(?:calculated|calculations?|calcs?|computed|simulated|simulations?|modell?ed|FE[AM]|CFD"
+        r"|finite[ -]elements?)\b",
+        re.IGNORECASE,
+    ),
     Evidence.DATA_SHEET: Pattern(r"\b(?:data|spec)[ _-]?sheets?\b", re.IGNORECASE),
     Evidence.MEASURED: Pattern(r"\b(?:measured|measurements?)\b", re.IGNORECASE),
 }

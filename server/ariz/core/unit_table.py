@@ -76,6 +76,8 @@ def _spellings() -> _Spellings:
     found.symbols["mcg"] = found.symbols["µg"]
     for symbol in found.symbols:
         found.any_case[symbol.lower()].append(symbol)
+    for prefix in ("Ki", "Mi", "Gi"):  # as container limits are written; only in this letter case
+        found.symbols[prefix] = found.symbols[prefix + "B"]
     return found
 
 

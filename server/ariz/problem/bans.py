@@ -8,7 +8,7 @@ from pathlib import Path
 from ariz.core.names import singular, stem, words
 from ariz.core.outcome import Outcome
 from ariz.core.pattern import Pattern
-from ariz.problem.phrases import ASIDE, MUST, MUST_NOT, split_list, without_reason
+from ariz.problem.phrases import ALTERING, ASIDE, FORBIDDEN, MUST, MUST_NOT, TAKING, split_list, without_reason
 
 _USE = (
     r"(?:use|contain|add|include|need|require|involve|introduce|rely on|depend on|go back to|switch to"
@@ -19,9 +19,7 @@ _USING = (
     r"|made (?:of|from))"
 )
 _SUBJECT = r"(?:[\w'’-]+ ){0,4}?"
-_FORBIDDEN = (
-    r"(?:not (?:allowed|permitted|acceptable|an option)|banned|forbidden|prohibited|ruled out|out of the question)"
-)
+_AN_ACT = Pattern(rf"(?:{TAKING}|{ALTERING}) ", re.IGNORECASE)
 _BANS = [
     Pattern(pattern, re.IGNORECASE)
     for pattern in (
@@ -33,8 +31,8 @@ _BANS = [
         r"|do) without) (?P<things>.+)",
         rf"{_SUBJECT}(?:contains?|uses?|needs?) no (?P<things>.+)",
         rf"(?:{_SUBJECT}{MUST} (?:be|stay|remain) )?free (?:of|from) (?P<things>.+)",
-        rf"(?P<things>.+?) (?:is|are)(?: (?:strictly )?{_FORBIDDEN}|n['’]t (?:allowed|permitted|an option))(?: .+)?",
-        rf"(?P<things>.+?):? {_FORBIDDEN}",
+        rf"(?P<things>.+?) (?:is|are)(?: (?:strictly )?{FORBIDDEN}|n['’]t (?:allowed|permitted|an option))(?: .+)?",
+        rf"(?P<things>.+?):? {FORBIDDEN}",
         rf"(?P<things>.+?) {MUST_NOT} be (?:used|added)(?: .+)?",
     )
 ]
@@ -62,7 +60,7 @@ _OUTCOMES = frozenset(
     training retraining smell odour odor pain injury trouble hassle hand risk access way idea point penalty
     growth disruption distortion deformation drift spill spillage overheating clogging slip mark scratch it
     this that them anything redesign rework recertification revalidation requalification stop complaint
-    residue mass size effort work spend fault""".split()  # noqa: SIM905
+    replacement removal relocation residue mass size effort work spend fault""".split()  # noqa: SIM905
 )
 
 
@@ -84,7 +82,7 @@ def read_ban(line: str) -> tuple[str, ...]:
 
 def _is_a_thing(phrase: str) -> bool:
     found = [singular(word) for word in words(phrase.split(" of ")[0])]
-    if not 0 < len(found) <= 4 or "than" in found:
+    if not 0 < len(found) <= 4 or "than" in found or _AN_ACT.match(phrase):
         return False
     return found[-1] not in _OUTCOMES and found[0] not in ("one", "increased", "reduced", "longer")
 
@@ -96,6 +94,20 @@ _SHIELDS = frozenset(
     alternative sensor detector trap separator absorbing absorbent soluble insoluble safe shield guard level""".split()  # noqa: SIM905
 )
 _ONLY_IF_NEW = frozenset(["new", "extra", "additional", "added", "second", "external", "more", "further", "separate"])
+_SPELLINGS = [
+    (Pattern(british), american)
+    for british, american in (
+        ("^aluminium", "aluminum"),
+        ("sulph", "sulf"),
+        ("^mould", "mold"),
+        ("^tyre$", "tire"),
+        ("^grey$", "gray"),
+        ("^caes", "ces"),
+        ("^(fib|lit|met|cent)re", r"\1er"),
+        ("^(col|vap|od|flav|arm)our", r"\1or"),
+        ("(?<=...[iy])s(e|ed|er|ing|ation)$", r"z\1"),
+    )
+]
 _CLAUSES = Pattern(r"[,;()]|\b(?:but|with|plus)\b|\+", re.IGNORECASE)
 _NONE = Pattern(r" ?(?:\((?:none|not needed)\)|: none\b)", re.IGNORECASE)
 _STANDS_IN = Pattern(r"\b(?:instead of|in place of|rather than|replac\w+|free (?:of|from))\b", re.IGNORECASE)
@@ -113,7 +125,28 @@ def _knowledge() -> dict[str, dict[str, list[str]]]:
 
 
 def _terms(text: str) -> list[str]:
-    return [singular(word) for word in words(text) if word not in ("a", "an", "the", "any")]
+    return [_one_spelling(singular(word)) for word in words(text) if word not in ("a", "an", "the", "any")]
+
+
+@lru_cache(maxsize=8192)
+def _one_spelling(word: str) -> str:
+    for british, american in _SPELLINGS:
+        word = british.sub(american, word)
+    return word
+
+
+def may_belong(banned: str, item: str) -> bool:
+    """Whether the ban is on a class with no end of members, such as chemicals, and the item doesn't deny being one."""
+    wanted, said = _terms(banned), _terms(item)
+    core = [word for word in wanted if word not in _ONLY_IF_NEW] or wanted
+    classes = _knowledge()["open_ended"]
+    is_open = (
+        " ".join(core) in classes["alone"]
+        or not set(core[-1:]).isdisjoint(classes["last"])
+        or not set(core).isdisjoint(classes["described"])
+        or (core != wanted and core[-1] in classes["new"])
+    )
+    return is_open and not any(_is_denied(said, at, len(core)) for at in _places(core, said))
 
 
 @lru_cache(maxsize=8192)
@@ -180,6 +213,16 @@ def _is_form_of(part: str, word: str) -> bool:
         word.startswith(("non", "un")) and not part.startswith(("non", "un"))
     ):
         return word == part
-    if stem(word) == stem(part) or word in (part + "y", part + "ised", part + "ized", part + "ic"):
+    if stem(word) == stem(part) or word in (part + "y", part + "ized", part + "ic") or _is_slip(part, word):
         return True
     return len(part) > 4 and len(word) > len(part) + 2 and (word.startswith(part) or word.endswith(part))
+
+
+def _is_slip(one: str, other: str) -> bool:
+    """`titanum` for `titanium`. Short words that differ by a letter, as `spring` and `string` do, are two words."""
+    longest = max(len(one), len(other))
+    if one[0] != other[0] or abs(len(one) - len(other)) > 1 or longest < 6 + (len(one) == len(other)):
+        return False
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(one, other) <= 1

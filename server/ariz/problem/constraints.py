@@ -11,6 +11,7 @@ from ariz.core.quantities import Limit
 from ariz.problem.bans import read_ban
 from ariz.problem.keeps import Keeping, read_keep
 from ariz.problem.limits import read_limit
+from ariz.problem.numbering import number_length
 
 
 class Kind(StrEnum):
@@ -31,6 +32,7 @@ class Constraint:
     untouched: bool = False  # the kept parts may not be changed either
     banned: tuple[str, ...] = ()
     trouble: str = ""  # why a line that looks checkable is free text
+    unlisted: tuple[str, ...] = ()  # the parts that it would keep, were they among the components
 
 
 _STRENGTH = Pattern(r" ?[(\[](?:(should|soft|nice to have|optional|preferred|desirable)|must|hard)[)\]]", re.I)
@@ -49,19 +51,23 @@ def parse_constraint(text: str, components: Names) -> Constraint:
         trouble = f"a line of over {_LONGEST_LINE} characters isn't checked; put each constraint on a line of its own"
         return Constraint(text, Kind.TEXT, soft, name, trouble=trouble)
     line = name.replace("**", "").replace("`", "").rstrip(".;!")
+    line = line[number_length(line) :]
     reading = read_limit(line)
     if reading.limit:
         return Constraint(text, Kind.LIMIT, soft, reading.name or name, reading.limit)
     trouble = reading.trouble
+    unlisted: tuple[str, ...] = ()
     if keeping := read_keep(line):
         kept, why_not = _known_parts(keeping, components)
         if kept:
             return Constraint(text, Kind.KEEP, soft, name, kept=kept, untouched=keeping.untouched)
+        if why_not and keeping.sure and not trouble:
+            unlisted = tuple(part for part in keeping.parts if not components.candidates(part))
         trouble = trouble or why_not
     # A figure may be part of a banned thing's name (`no 230 V supply`), but a limit is never read as a ban.
     if (banned := read_ban(line)) and (not trouble or "no direction" in trouble):
         return Constraint(text, Kind.BAN, soft, name, banned=banned)
-    return Constraint(text, Kind.TEXT, soft, name, trouble=trouble)
+    return Constraint(text, Kind.TEXT, soft, name, trouble=trouble, unlisted=unlisted)
 
 
 def _known_parts(keeping: Keeping, components: Names) -> tuple[tuple[str, ...], str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.pattern import Pattern
-from ariz.problem.phrases import ASIDE, MUST, MUST_NOT, split_list, without_reason
+from ariz.problem.phrases import ALTERING, ASIDE, FORBIDDEN, MUST, MUST_NOT, TAKING, split_list, without_reason
 
 
 class Keeping(NamedTuple):
@@ -27,11 +27,21 @@ _AS_IT_IS = (
 _WE = r"(?:(?:we|i|you|please) )?"
 _THING = r"(?P<thing>.+?)"
 _STAY = rf"(?:{MUST} (?:stay|remain|be (?:kept|retained|reused|left))|stays?|remains?)"
+_RULED_OUT = (
+    rf"(?:(?: is| are|:)? (?:strictly )?(?:{FORBIDDEN}|not possible|off the table|a no-go|out)"
+    r"| (?:is|are)n['’]t (?:allowed|permitted|possible|an option))"
+)
+
+
+def _bans_on(act: str) -> tuple[str, str]:
+    return rf"(?:no|avoid|without) {act} {_THING}", rf"(?:any |an? |the )?{act} {_THING}{_RULED_OUT}"
+
+
 _UNTOUCHED = [
     Pattern(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_WE}{MUST_NOT} (?:(?:{_TAKE}|{_ALTER}),? (?:or )?){{0,2}}{_ALTER}(?: or {_TAKE})? {_THING}",
-        rf"(?:no|without) (?:changes?|modifications?|alterations?) (?:to|of|on) {_THING}",
+        *_bans_on(rf"(?:(?:{TAKING}|{ALTERING}) or )?{ALTERING}(?: or {TAKING})?"),
         rf"{_WE}(?:{MUST} )?(?:keep|leave) {_THING} {_AS_IT_IS}",
         rf"{_THING} {MUST_NOT} (?:be (?:{_TAKEN} or )?{_ALTERED}(?: or \w+)?|change|move)",
         rf"{_THING} {_STAY} {_AS_IT_IS}",
@@ -45,12 +55,13 @@ _KEPT = [
         rf"{_WE}(?:{MUST} |want to )?(?:keep|retain|re-?use|preserve):? (?:using )?{_THING}(?: in place)?",
         rf"{_WE}(?:{MUST} )?use (?P<thing>(?:the |our )?(?:existing|same|current|present) .+)",
         rf"{_WE}{MUST_NOT} {_TAKE} {_THING}",
+        *_bans_on(rf"{TAKING}(?: or {TAKING})?"),
         rf"(?:we['’]re|we are|i['’]m) stuck with {_THING}",
         rf"{_THING} {MUST_NOT} be {_TAKEN}",
         rf"{_THING} {_STAY}(?: in place)?",
     )
 ]
-_AS_NOW = Pattern(r"^(?:(?:the|our|its|their|existing|current|present|same|original|both|all) )+", re.IGNORECASE)
+_AS_NOW = Pattern(r"^(?:(?:the|our|its|their|existing|current|present|same|original|both|all|any|of) )+", re.IGNORECASE)
 # "keep it simple" and "keep costs down" ask for a quality, and name no part.
 _A_QUALITY = Pattern(
     r"^(?:it|things|them|everything|anything|this|that)\b|\b(?:low|down|up|out|off|away|clean|dry|cool|cold"

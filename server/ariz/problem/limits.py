@@ -46,6 +46,17 @@ _IS_A_RISE = Pattern(
 _RISES_TO = Pattern(
     r"\b(?:not|never|must|may|shall|should|cannot|can['’]t) (?:rise|increase|drop|drift) (?!by|more)", re.I
 )
+# "must stay sealed between" and "keep working between" name a range to cover.
+_STAYS_INSIDE = Pattern(
+    r"(?:\b(?:stay(?:s|ing)?|remain(?:s|ing)?|lies?|kept|held|maintained|regulated|controlled)(?: \w+ly| always)?"
+    r"(?: between| within| inside| at| in| to| from)?"
+    r"|\b(?:keep|hold|maintain)(?:s|ing)? (?!its |their |\w+ing (?:between|within|at|in) )(?:[\w-]+ ){0,4}"
+    r"(?:between|within|inside|at|in)|\bbe within)"
+    r"(?: (?:the |an? )?(?:range|band|window)(?: of)?)?(?: about| above| below| over| under)?:? ?$",
+    re.IGNORECASE,
+)
+_HANDLES = Pattern(r"\b(?:handl|process|serv|sustain|produc|support)", re.IGNORECASE)
+_IS_DOWN = Pattern(r"\b(?:be|is|are) (?:shut )?(?:down|offline|stopped|unavailable|out of (?:service|action))\b")
 _ALSO = Pattern(r",? (?:or|and|&) ", re.IGNORECASE)
 _ISO_DATE = Pattern(r"[0-9]{4}-[0-9]{2}-[0-9]{2}\b")
 _YEAR = Pattern(r"(?:19|20)[0-9]{2}\b")
@@ -80,7 +91,12 @@ def read_limit(line: str) -> LimitReading:
     if limit.lower is not None and limit.upper is not None and limit.lower > limit.upper:
         return LimitReading(trouble=f"the range {limit} runs from high to low; put the lower end first")
     is_rise = limit.measure.is_temperature and (_IS_A_RISE.search(line) or limit.lower == -(limit.upper or 0) != 0)
-    return LimitReading(name, replace(limit, difference=bool(is_rise) and _can_be_rise(limit, line)))
+    limit = replace(limit, difference=bool(is_rise) and _can_be_rise(limit, line))
+    lead = line[: first.figure.start]
+    if limit.lower is not None and limit.upper is not None and _STAYS_INSIDE.search(lead[-120:]):
+        limit = replace(limit, tolerance=True)
+    is_count_rate = limit.measure.others and any(power < 0 for _, power in limit.measure.known)
+    return LimitReading(name or ("throughput" if is_count_rate and _HANDLES.search(lead) else ""), limit)
 
 
 def _can_be_rise(limit: Limit, line: str) -> bool:
@@ -251,6 +267,8 @@ def subject(before: str, after: str = "") -> str:
     modal = _MODAL.search(before)
     thing, action = (before[: modal.start()], before[modal.end() :]) if modal else (before, "")
     thing, verbs = _trimmed(thing), _trimmed(action).split()
+    if _IS_DOWN.search(before):
+        return f"{thing} downtime".strip()
     if not modal and thing.lower().removesuffix("s") in _MEASURED_BY and thing.lower() != "cost":
         return _MEASURED_BY[thing.lower().removesuffix("s")]
     if verbs and verbs[0].lower() in _MEASURED_BY:

@@ -9,6 +9,15 @@ MUST_NOT = (
     r"(?:(?:must|shall|should|may|can|do|does|will) (?:not|never)|cannot|never|(?:must|should|ca|do|wo)n['’]?t"
     r"|(?:is|are|am)(?: not|n['’]t) (?:allowed |permitted )?to)"
 )
+FORBIDDEN = (
+    r"(?:not (?:allowed|permitted|acceptable|an option)|banned|forbidden|prohibited|ruled out|out of the question)"
+)
+# "no moving parts" bans things, so such a verb needs an article.
+ALTERING = (
+    r"(?:changing|modifying|altering|redesigning|relocating|reworking|(?:moving|touching|disturbing)"
+    r"(?= (?:the|our|any) )|(?:changes?|modifications?|alterations?|redesign|relocation) (?:to|of|on))"
+)
+TAKING = r"(?:replacing|removing|swapping(?: out)?|scrapping|getting rid of|taking out|(?:replacement|removal) of)"
 ASIDE = Pattern(r" ?\([^()]*\)")
 _REASON = Pattern(
     r" [-–—]+ |—|[;.] |,? (?:because|since|due to|owing to|so that)\b|, (?:as|it|it['’]s|they|which|we|that|so"
@@ -16,7 +25,7 @@ _REASON = Pattern(
     r"|: (?:it|they|we|that)\b",
     re.IGNORECASE,
 )
-_SEPARATOR = Pattern(r",? (?:and/or|and|or|nor|&) |, | ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
+_SEPARATOR = Pattern(r",? (?:and/or|and|or|nor|&|\+) |, | ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
 
 
 def without_reason(line: str) -> str:

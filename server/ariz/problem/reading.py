@@ -6,14 +6,17 @@ from typing import Any
 
 from ariz.core.change import Fix, KeyPath, Rewrite
 from ariz.core.finding import Finding, Gate
+from ariz.core.pattern import Pattern
 from ariz.core.text import Lines, Span
 from ariz.problem import gates, splitting
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Refers, Shape
 from ariz.problem.labels import field_for, loose_field, near_miss
+from ariz.problem.numbering import number_length
 from ariz.problem.splitting import Phrase
 
 LISTS = (Shape.LIST, Shape.RECORDS)
+_BULLET = Pattern(r"[\r\n][ \t]*(?:[-*+•]|[0-9]{1,2}[.)])[ \t]+[\x00\x02*_]*\Z")
 _ADVISED = 500  # findings past this many are only counted, so they need no advice
 
 
@@ -225,6 +228,8 @@ class Reading:
             ordered = sorted(unordered, key=lambda part: part[0])
             parts = [span for span, _ in ordered]
             self._values[path] = [text for _, text in ordered]
+            if path == ("problem",):
+                self._values[path] = self._punctuated(ordered)
             gaps = (one for one, other in pairwise(parts) if self.source[one.end : other.start].strip())
             first_run = Span(parts[0].start, next(gaps, parts[-1]).end)
             self.places[path] = self.places[path]._replace(value=first_run, parts=tuple(parts))
@@ -235,6 +240,14 @@ class Reading:
                 _attach(made, path, " ".join(value) if isinstance(value, list) else [] if value in LISTS else {})
         return data
 
+    def _punctuated(self, parts: list[tuple[Span, str]]) -> list[str]:
+        """Bullets that are joined into one text need full stops to stay apart."""
+        is_bullet = [bool(_BULLET.search(self.source, max(0, span.start - 16), span.start)) for span, _ in parts]
+        return [
+            f"{text}." if any(is_bullet[at : at + 2]) and text[-1] not in ".!?:;,…" else text
+            for at, (_, text) in enumerate(parts)
+        ]
+
 
 def bare_record(key: Key, phrase: Phrase) -> tuple[Phrase, Phrase | None, list[tuple[Key, Phrase, Phrase]]]:
     """A record in one text: its first field, what is said about it, and any fields in brackets."""
@@ -243,7 +256,10 @@ def bare_record(key: Key, phrase: Phrase) -> tuple[Phrase, Phrase | None, list[t
         return aside[0], None, fields
     # Brackets after a part belong to its name; after an attempt, they say how it went.
     sides = loose_field(key) and (splitting.name_and_detail(phrase) or (key.name == "tried" and aside))
-    return (sides[0], sides[1] if sides[1].raw else None, []) if sides else (phrase, None, [])
+    sides = sides or (splitting.idea_and_outcome(phrase) if key.name == "tried" else None)
+    name, detail = (sides[0], sides[1] if sides[1].raw else None) if sides else (phrase, None)
+    number = number_length(name.raw) if key.name in ("components", "tried") else 0
+    return name.cut(number) if number else name, detail, []
 
 
 def is_bare(key: Key, text: object) -> bool:

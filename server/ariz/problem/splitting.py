@@ -28,6 +28,12 @@ _DASH = Pattern(r"\s(?:-+>|[-–—]|--)\s(?!\d)|(?<=[^\W\d])—|→")
 _DETAIL_SIGN = Pattern("[-:：–—→]")
 _FIGURE = Pattern(r"(?<=\s)(?:(?:about|around|approx\.?)\s)?[-+~≈<>≤≥$€£]{0,2}\d")
 _NO_NAME = Pattern(r"(?i)(?:we|i|it|they|about|around|only|max|min|maximum|minimum|at|up|under|below|over)\b")
+_WE_TRIED = Pattern(r"(?i)(?:(?:we|i)(?:['’]ve| have)? (?:also |already )?)?tried (?=\w)")
+_OUTCOME = Pattern(
+    r",? but |(?<!that)(?<!which)(?<!\b[Ww]e)(?<!\b[Ii]t)(?<!\bI)(?<!\b[Tt]hey) (?=(?:only |just |still )?"
+    r"(?:gave|gives|got|lasted|lasts|reached|failed|helped|worked|caused|broke|tore|wore|took|was|were|had|did"
+    r"|didn['’]t|doesn['’]t|made(?! (?:of|from|in|by|with|to)\b))\b)"
+)
 _NOTHING = Pattern(r"(?i)(?:(?:none|nothing)(?: yet| so far)?|n/a)\.?|[-–—]|\[ ?\]|\{ ?\}")
 
 
@@ -169,6 +175,14 @@ def name_and_detail(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
     signs = [found for pattern in (_COLON, _DASH) if (found := _first(pattern, phrase.raw))]
     sides = phrase.around(min(signs, key=re.Match.start)) if signs else None
     return sides if sides and sides[0].text else None
+
+
+def idea_and_outcome(phrase: Phrase) -> tuple[Phrase, Phrase] | None:
+    """The two parts of `shot peening gave only 160 h`."""
+    if opening := _WE_TRIED.match(phrase.raw):
+        phrase = phrase.cut(opening.end())
+    found = _first(_OUTCOME, phrase.raw)
+    return phrase.around(found) if found and found.start() else None
 
 
 def last_aside(phrase: Phrase) -> tuple[Phrase, Phrase] | None:

@@ -1,6 +1,7 @@
 """The trade-off, its mirror, and the two parameters that index the matrix."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ariz.core.blocks import Block, Bullets, Paragraph, Picture, section
@@ -13,7 +14,7 @@ from ariz.core.origin import Source
 from ariz.core.question import Question, Slot
 from ariz.core.wording import in_sentence, listed, quoted, short_name, the
 from ariz.problem.keys import About, key_for
-from ariz.problem.prose.nominal import as_noun
+from ariz.problem.prose.nominal import as_noun, is_quantity
 from ariz.stages.context import Context
 from ariz.stages.cues import likely_parameters, named_things, root_conflict, trade_off_offers
 from ariz.stages.form import FormStage, as_text, offered
@@ -71,13 +72,19 @@ def both_sides(result: Contradiction) -> list[str]:
         return []
     tool = listed(map(the, result.tool))
     verb = "are" if len(result.tool) > 1 or is_plural(result.tool[0]) else "is"
-    # "Help with" and "trouble with" fit a harm (wear) as well as a good thing (gas flow).
     gain, loss = as_noun(result.improves), as_noun(result.worsens)
     first, second = (f"If {tool} {verb} {in_sentence(state)}, then" for state in (result.state, result.opposite))
     return [
-        f"{first} that helps with {gain}, but there is trouble with {loss}.",
-        f"{second} that ends the trouble with {loss}, but doesn't help with {gain}.",
+        f"{first} {_gets(gain, 'better', 'that helps with')}, but {_gets(loss, 'worse', 'there is trouble with')}.",
+        f"{second} {_gets(loss, 'better', 'that avoids')}, but {_gets(gain, 'worse', 'it does nothing for')}.",
     ]
+
+
+def _gets(phrase: str, way: str, otherwise: str) -> str:
+    """`Better` and `worse` fit a harm (wear) as well as a good thing (gas flow)."""
+    if not is_quantity(phrase):
+        return f"{otherwise} {phrase}"
+    return f"{phrase} {'get' if is_plural(phrase) else 'gets'} {way}"
 
 
 def picture(result: Contradiction) -> list[Block]:
@@ -86,6 +93,17 @@ def picture(result: Contradiction) -> list[Block]:
     tool, product = (listed(map(short_name, names)) for names in (result.tool, result.product))
     figure = TradeOffFigure(tool, product, result.state, result.opposite, result.improves, result.worsens)
     return [Picture("contradiction", "The trade-off, with both its sides", figure)]
+
+
+def _with_help(need: Need, result: Contradiction, context: Context) -> Need:
+    if need.path[-1] in ("improving_parameter", "worsening_parameter"):
+        return replace(need, hints=('`ariz parameters "your words"` lists the likeliest.',))
+    if need.path[-1] in ("tool", "product") and not need.offers:
+        taken = Names([*result.tool, *result.product])
+        if names := [short_name(name) for name in named_things(context) if not taken.exact(name)]:
+            hint = f"Is it {listed(map(quoted, names), 'or')}?"
+            return replace(need, offers=tuple(offered(*names)), alternatives=True, hints=(hint,))
+    return need
 
 
 class ContradictionStage(FormStage[Contradiction]):
@@ -236,7 +254,7 @@ class ContradictionStage(FormStage[Contradiction]):
         return trade_off_offers(result, context)
 
     def needs(self, result: Contradiction, context: Context) -> list[Need]:
-        needs = super().needs(result, context)
+        needs = [_with_help(need, result, context) for need in super().needs(result, context)]
         if needs and not result.summary and (conflict := root_conflict(context)):
             question = "Which conflict do you want to work on? The top root conflict is offered."
             needs.insert(0, Need((self.key, "summary"), question, tuple(offered(conflict)), optional=True))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from ariz.core.change import Fix, KeyPath, Put
+from ariz.core.change import Append, Fix, KeyPath, Put
 from ariz.core.finding import GATES, Finding, Gate, Severity
 from ariz.core.names import closest, same
 from ariz.core.wording import counted, listed, quoted, sentence
@@ -71,7 +71,10 @@ def header_findings(situation: Situation) -> Iterator[Finding]:
     for at, constraint in enumerate(situation.constraints):
         if constraint.trouble:
             message = f"This counts as free text, for a person to judge. {sentence(constraint.trouble)}"
-            yield UNREAD_CONSTRAINT.at(("constraints", at), message, subjects=[constraint.text])
+            adding = [Append(("components",), part) for part in constraint.unlisted]
+            title = f"Add {listed(map(quoted, constraint.unlisted))} to the components"
+            fixes = [Fix.of(title, *adding)] if adding else []
+            yield UNREAD_CONSTRAINT.at(("constraints", at), message, fixes=fixes, subjects=[constraint.text])
     yield from _bad_waivers(situation)
     used = {stage.key for stage in METHODS[situation.method]}
     if unused := [key for key in STAGES if key in document.data and key not in used]:

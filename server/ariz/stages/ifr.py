@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from ariz.core.blocks import Block, Paragraph, section
 from ariz.core.change import Fix, Put
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import same
+from ariz.core.names import head, same
 from ariz.core.question import Question, Slot
 from ariz.core.wording import bare, quoted, sentence, the
 from ariz.problem.keys import About, key_for
-from ariz.problem.prose.nominal import as_noun
+from ariz.problem.prose.lexicon import listed
+from ariz.problem.prose.nominal import as_noun, is_quantity
 from ariz.stages.context import Context
 from ariz.stages.form import FormStage, offered
 from ariz.stages.inventory import Inventory, check_resource, stated_resources
@@ -38,8 +39,10 @@ _UNNAMED = ("x element", "x", "system")
 def ideal_sentence(result: Ideal) -> str:
     if not (result.actor and result.removes and result.keeps):
         return ""
+    harm = as_noun(result.removes)
+    ends = "end" if harm.startswith("the trouble ") else "avoid" if re.match(r"\w+ing ", harm) else "do away with"
     return sentence(
-        f"with no help, {the(result.actor)} would do away with {as_noun(result.removes)} "
+        f"with no help, {the(result.actor)} would {ends} {harm} "
         f"and keep {as_noun(result.keeps)}, adding no complexity and no new harm"
     )
 
@@ -48,6 +51,21 @@ def _actors(context: Context) -> list[str]:
     trade_off = context.input(Contradiction)
     names = (context.input(Physical).element, *trade_off.tool, *trade_off.product)
     return list(dict.fromkeys(bare(name) for name in names if name))
+
+
+def _harm(loss: str) -> str:
+    """One does away with `wear` or `the film shrinking`, but not with `gas flow`."""
+    is_harm = head(loss) in listed("less") or re.search(r"^\w+ing (?:the|an?|it) |^the \w+.* \w+ing\b", loss)
+    return loss if is_harm else f"the trouble with {loss}"
+
+
+def _benefit(gain: str) -> str:
+    """One keeps the gain in `flight time`, the low `latency`, and the benefit of `going faster`."""
+    if not is_quantity(gain):
+        return f"the benefit of {gain}"
+    return (
+        f"the lower {bare(gain)}" if head(gain) in listed("less") and not gain.endswith("s") else f"the gain in {gain}"
+    )
 
 
 class IdealStage(FormStage[Ideal]):
@@ -114,12 +132,10 @@ class IdealStage(FormStage[Ideal]):
     def offers(self, result: Ideal, context: Context) -> Mapping[str, Sequence[Offer]]:
         trade_off = context.input(Contradiction)
         gain, loss = as_noun(trade_off.improves), as_noun(trade_off.worsens)
-        # One gains in `flight time`, but has the benefit of `a crisp crust` or of `going faster`.
-        benefit = "the benefit of" if re.match(r"(?:an?|the|\w+ing) ", gain) else "the gain in"
         return {
             "actor": offered(*_actors(context)),
-            "removes": offered(loss and f"the trouble with {loss}"),
-            "keeps": offered(gain and f"{benefit} {gain}"),
+            "removes": offered(loss and _harm(loss)),
+            "keeps": offered(gain and _benefit(gain)),
         }
 
     def summary(self, result: Ideal) -> str:

@@ -21,6 +21,13 @@ _MEASURES = stems(
     "rate level amount number count risk degree quantity percentage share frequency total overall more less fewer "
     "high higher low lower better worse poor good improve reduce increase decrease many much too"
 )
+_PAST_FORMS = (
+    "shake shaken shook; freeze frozen froze; blow blown blew; break broken broke; drive driven drove; spin spun; "
+    "draw drawn drew; wear worn wore; tear torn tore; weave woven wove; bend bent; hold held; stick stuck; hang hung; "
+    "throw thrown threw; grow grown grew; shrink shrunk shrank shrunken; sink sunk sank sunken; swing swung; feed fed; "
+    "build built; burn burnt; catch caught; sweep swept; hide hidden; beat beaten; melt molten; swell swollen; "
+    "slide slid; strike struck; take taken took; give given gave; write written wrote; send sent; keep kept; bind bound"
+)
 _CONTRASTS = stems("false other peak second next")
 _DOING = stems(
     "again more new use try put apply add retry same another fit install make made switch change replace cover wrap "
@@ -36,7 +43,8 @@ def _leaders(groups: str) -> dict[str, str]:
 @lru_cache(maxsize=16384)
 def gist(text: str) -> frozenset[str]:
     """The stems of an idea, with one word for each thing and none for the act of trying it."""
-    return frozenset(_leaders(_SYNONYMS).get(each, each) for each in stems(text)) - _DOING
+    present = (_leaders(_PAST_FORMS).get(each, each) for each in stems(text))
+    return frozenset(_leaders(_SYNONYMS).get(each, each) for each in present) - _DOING
 
 
 def _quantity(word: str) -> str:

@@ -1,11 +1,14 @@
 """What the problem's prose gives up: limits, bans, parts and tried ideas, each offered at its quotation."""
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ariz.core.amounts import find_figures
 from ariz.core.change import Append, Change, Fix, Put
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names, mentions, overlap, same
+from ariz.core.names import Names, head, mentions, overlap, same, tokens
+from ariz.core.pattern import Pattern
 from ariz.core.units import convert
 from ariz.core.wording import listed, quoted
 from ariz.problem.constraints import Constraint, Kind, parse_constraint
@@ -37,6 +40,9 @@ LONG_PROSE = Gate(
     "State the limits under the constraints, and move logs and appendices to another file.",
 )
 
+_MOST_KEPT = 50
+_TODAY = Pattern(r"\((?:today|now|currently)(?: is|:)? ([^()]+)\)|\(([^()]+) (?:today|now)\)", re.IGNORECASE)
+
 LISTS = {
     "constraints": "the constraints",
     "components": "the components",
@@ -50,7 +56,33 @@ def open_offers(situation: Situation) -> list[Offer]:
     """What the prose holds and the file doesn't state yet."""
     found = situation.offers
     things = situation.things_named
-    return [offer for offer in found if not _is_stated(offer, situation, things)]
+    offers = [offer for offer in (*found, *_todays_asides(situation)) if not _is_stated(offer, situation, things)]
+    return [*offers, *_parts_to_keep(offers, situation)]
+
+
+def _todays_asides(situation: Situation) -> Iterator[Offer]:
+    """`memory <= 512 MiB (today 380 MiB)`"""
+    for at, constraint in enumerate(situation.constraints):
+        if constraint.limit and (aside := _TODAY.search(constraint.text)):
+            figure = aside[1] or aside[2]
+            if not constraint.limit.check(figure).trouble:
+                yield Offer("current", figure, situation.document.locate(("constraints", at)), figure, constraint.name)
+
+
+def _parts_to_keep(offers: list[Offer], situation: Situation) -> Iterator[Offer]:
+    """A keep can only be checked if its parts are listed, so they are offered even beside a stated list."""
+    lines = [(parse_constraint(o.text, situation.things), o.span) for o in offers if o.key == "constraints"]
+    lines += [
+        (constraint, situation.document.locate(("constraints", at)))
+        for at, constraint in enumerate(situation.constraints)
+        if constraint.unlisted
+    ]
+    coming = Names(offer.text for offer in offers if offer.key in ("components", "environment"))
+    parts = {tokens(part): (part, span) for constraint, span in lines for part in constraint.unlisted}
+    for part, span in islice(parts.values(), _MOST_KEPT):
+        is_coming = any(head(name) == head(part) for name in coming.candidates(part))
+        if not is_coming and not situation.things.nearest(part, cutoff=85):
+            yield Offer("components", part, span, part)
 
 
 def _is_stated(offer: Offer, situation: Situation, things: Names) -> bool:

@@ -1,11 +1,13 @@
 """What is already there: substances, fields, time and space."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
 from ariz.core.blocks import Block, Bullets, Table, section
 from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import Names, stems, tokens
+from ariz.core.pattern import Pattern
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import bare, counted, in_sentence, listed, shortened, the
 from ariz.problem.keys import About, key_for, keys_of
@@ -27,6 +29,16 @@ ENOUGH = 5
 _ASKED = ("substance", "field", "time", "space")
 _HEADINGS = stems("free spare idle substance material part field energy time moment space place resource")
 _MOST_PARTS = 8
+_NO_RESOURCE = Pattern(
+    r"always|never|constantly|continuous(?:ly)?|throughout|(?:at )?all (?:the )?times?|the whole time|any ?time"
+    r"|(?:every|any|no)where|all over|both|same|yes|no|unknown|don['’]t know|n/a|\W*",
+    re.IGNORECASE,
+)
+
+
+def _particular(answer: str) -> list[str]:
+    """`always` answers when, but is no moment that one could use."""
+    return [] if _NO_RESOURCE.fullmatch(in_sentence(answer)) else [in_sentence(answer)]
 
 
 def checklist(context: Context) -> dict[str, list[str]]:
@@ -156,8 +168,8 @@ class ResourcesStage(Stage[Resources]):
         named = Names(map(bare, [*trade_off.tool, *trade_off.product, *context.situation.things.all])).all
         quoted_from_the_file = {
             "substance": named,
-            "time": [in_sentence(physical.when)] if physical.when else [],
-            "space": [in_sentence(physical.where)] if physical.where else [],
+            "time": _particular(physical.when),
+            "space": _particular(physical.where),
         }
         for kind, more in from_the_system_model(context).items():
             quoted_from_the_file[kind] = Names([*quoted_from_the_file.get(kind, []), *more]).all

@@ -50,6 +50,12 @@ _TRADE_TERMS = Pattern(
     re.IGNORECASE,
 )
 _ALSO_WORDS = frozenset(["can", "it", "or", "and", "as", "led", "arm", "ram", "rest", "map", "pet", "cad", "us"])
+# Currencies, and the words that notes put in capitals.
+_NO_TERMS = frozenset(
+    """EUR USD GBP CHF JPY CNY INR AUD SEK NOK DKK PLN ACTION TODO NOTE NOTES DONE URGENT UPDATE STATUS AGENDA DRAFT
+    FYI ASAP TBD TBC OK RE FW FWD CC NB PS AM PM UTC GMT EU UK US USA MUST SHALL SHOULD MAY NOT NO NEVER ALWAYS ONLY
+    ALL ANY AND OR BUT DO THE IS VERY TOO MAX MIN NEW NOW HELP PLEASE REALLY REQ""".split()  # noqa: SIM905
+)
 _MOST_TERMS = 6
 
 
@@ -88,7 +94,7 @@ def special_terms(text: str) -> list[str]:
     abbreviations = [
         found[0]
         for found in _ABBREVIATION.finditer(text)
-        if not _AFTER_A_FIGURE.search(text[max(found.start() - 2, 0) : found.start()])
+        if found[0] not in _NO_TERMS and not _AFTER_A_FIGURE.search(text[max(found.start() - 2, 0) : found.start()])
     ]
     trade = [singular(term.lower()) for term in _TRADE_TERMS.findall(text)]
     return list(dict.fromkeys([*abbreviations, *trade]))[:_MOST_TERMS]

@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterable
 from enum import Enum
 
+from ariz.core.amounts import Form as FigureForm
+from ariz.core.amounts import find_figures
+from ariz.core.bounds import bound_of
 from ariz.core.change import KeyPath
+from ariz.core.names import head as head_noun
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key
 from ariz.problem.markdown.blocks import Block, Row
+from ariz.problem.prose.lexicon import listed
 from ariz.problem.reading import Reading, quoted
 from ariz.problem.splitting import Phrase
 
@@ -144,10 +149,20 @@ def _lines(name: str, sign: str, figures: dict[Role, str], title: str) -> list[s
     if target:
         in_title = re.search(r"(?i)\b(?:max|min)", title)
         sign = sign or (in_title[0].casefold() if in_title and not _DIRECTION.search(target) else "")
+        sign = sign or ("max" if _is_ceiling(name, target, title) else "")
         stated = f"{sign} {target}".strip()
         lines.append(f"{name}: {stated}" if name else stated)
     is_only_measured = _NUMBER.search(figures[Role.TODAY]) and not DEMAND.search(name)
     return lines or ([name] if name and not is_only_measured else [])
+
+
+def _is_ceiling(name: str, target: str, title: str) -> bool:
+    """A bare figure under Limit, for something such as cost or mass that nobody wants more of."""
+    if not title.casefold().startswith("limit") or head_noun(name) not in listed("less") or len(target) > 200:
+        return False
+    figures = find_figures(target)
+    is_bare = len(figures) == 1 and figures[0].start == 0 and figures[0].form is FigureForm.SINGLE
+    return is_bare and not bound_of(target, figures[0])
 
 
 def _settled(roles: dict[Role, int], head: list[Phrase], rows: list[Row]) -> dict[Role, int] | None:

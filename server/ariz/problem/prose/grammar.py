@@ -44,9 +44,10 @@ class Clause:
     figures: tuple[Figure, ...]
 
 
-_TOKEN = Pattern(r"[^\W_]+(?:[-'.][^\W_]+)*|[,;:()?/]|(?<= )[-–](?= )|—")
+_TOKEN = Pattern(r"[^\W_]+(?:[-'.][^\W_]+)*|[,;:()?/]|(?<= )[-–+](?= )|—")
 _EDGE = Word("", 0, 0, Sort.LINK)
 _CONTENT = NOUN | Sort.ADJECTIVE | Sort.VERB | Sort.PAST | Sort.GERUND
+_THING = Sort.PART | Sort.ENVIRONMENT
 _SURE_BREAKS = frozenset(
     [";", "-", "–", "—", "but", "because", "whereas", "although", "though", "yet", "however", "while", "unless"]
 )
@@ -99,13 +100,16 @@ def _parse(sentence: str, words: list[Word]) -> tuple[list[Phrase], list[Word]]:
     needs_verb = True
     for at, word in enumerate([*words, _EDGE]):
         following = words[at + 1] if at + 1 < len(words) else _EDGE
-        if word.sort & _CONTENT and _goes_on(run, word, opener, following, needs_verb=needs_verb):
+        acts = not run and opener.text in ("we", "i", "they") and bool(word.sort & _THING)  # "if we dust it"
+        if word.sort & _CONTENT and not acts and _goes_on(run, word, opener, following, needs_verb=needs_verb):
             run.append(word)
             continue
         if phrase := _phrase(sentence, run, opener):
             phrases.append(phrase)
-        is_verb = word.sort & (Sort.VERB | Sort.PAST | Sort.AUXILIARY) or (
-            word.sort & NOUN and (_is_object(following) or (run and word.sort is Sort.UNKNOWN and word.is_plural))
+        is_verb = (
+            acts
+            or word.sort & (Sort.VERB | Sort.PAST | Sort.AUXILIARY)
+            or (word.sort & NOUN and (_is_object(following) or (run and word.sort is Sort.UNKNOWN and word.is_plural)))
         )
         if is_verb:
             verbs.append(word)

@@ -5,6 +5,7 @@ import re
 from ariz.core.amounts import Figure
 from ariz.core.names import singular
 from ariz.core.units import Unit
+from ariz.problem.limits import subject as subject_of
 from ariz.problem.prose.grammar import Clause, Phrase
 from ariz.problem.prose.lexicon import Sort, bare_verb, listed
 
@@ -80,6 +81,8 @@ def measure_name(text: str, clause: Clause, figure: Figure, subject: Clause) -> 
     ]
     verbs = [bare_verb(verb.text) or "" for verb in clause.verbs if verb.start < figure.start]
     by_verb = next((_BY_VERB[verb] for verb in verbs if verb in _BY_VERB), "")
+    if figure.unit.is_time and (name := subject_of(text[clause.start : figure.start])).endswith("downtime"):
+        return name if len(name.split()) <= 3 else "downtime"
     if after and _measure(after[0]) and (not before or figure.unit.sole == "percent"):
         return after[0].name
     if before and not by_verb:
@@ -91,7 +94,7 @@ def measure_name(text: str, clause: Clause, figure: Figure, subject: Clause) -> 
     quantity = by_verb or shape or (_duration(text, clause, figure, verbs) if figure.unit.is_time else "")
     if not quantity and not thing:
         return ""
-    quantity = quantity or _by_unit(figure.unit) or _counted(figure.unit)
+    quantity = quantity or _by_unit(figure.unit) or _counted(figure.unit) or ("time" if figure.unit.is_time else "")
     return quantity if quantity == "throughput" else f"{thing} {quantity}".strip()
 
 

@@ -17,6 +17,7 @@ _DIRECTION = Pattern(
 _SUBJECT = Pattern(r"(?:to|it|they|we|you|i) ", re.IGNORECASE)
 _LIGHT_VERBS = frozenset(["go", "get", "keep", "stay", "make", "avoid", "prevent", "protect", "save"])
 _MOSTLY_NOUNS = frozenset(["cost", "load", "force", "price", "charge", "limit", "demand", "need", "rate", "time"])
+_TRENDS = frozenset(["drops", "falls", "rises", "increases", "decreases", "stops"])
 _BE = {"is": "being", "are": "being", "has": "having", "have": "having"}
 _STRESSED_LAST = frozenset(["begin", "control", "emit", "transmit", "permit", "occur", "repel", "expel", "forget"])
 _LONGEST = 200
@@ -39,12 +40,24 @@ def as_noun(phrase: str) -> str:
         return text
     if not _gerund(lower[at]) or lower[at + 1 : at + 2] == ["not"]:
         return f"“{text}”"  # "can't be cleaned" has no such form
+    if _has_second_clause(lower, at) or "".join(lower[at + 1 : at + 2]).endswith("ing"):
+        return f"“{text}”"
     for later in range(at + 2, len(words)):
         agrees = lower[later].endswith("s") == lower[at].endswith("s")
         if lower[later - 1] == "and" and agrees and Sort.VERB in sort_of(lower[later]):
             words[later] = _gerund(lower[later])
     words[at] = _gerund(lower[at])
     return " ".join(words)
+
+
+def _has_second_clause(words: list[str], verb: int) -> bool:
+    """`the scores go stale and bad orders get through`"""
+    rests = (words[at + 1 :] for at in range(verb + 1, len(words)) if words[at] in ("and", "so", "but"))
+    return any(
+        Sort.VERB not in sort_of(rest[0]) and _is_main_verb(rest, at, False)
+        for rest in rests
+        for at in range(1, len(rest))
+    )
 
 
 def _opens_a_noun_phrase(words: list[str]) -> bool:
@@ -68,11 +81,33 @@ def _is_main_verb(words: list[str], at: int, has_subject: bool) -> bool:
         is_inflected = bare_verb(word) != word and (not sort & NOUN or (takes_more and following != Sort.VERB))
         return bool(has_subject or is_sure or is_inflected or (word in _LIGHT_VERBS and len(words) > 1))
     before = words[at - 1]
+    if _is_plural_subject(words, at):
+        return False
+    if _is_plural_subject(words, at - 1):
+        return True
     if not sort_of(before) & NOUN or is_plural(before) == (bare_verb(word) != word):
         return False
-    if takes_more or not sort & NOUN:
+    if takes_more or not sort & NOUN or (word in _TRENDS and Sort.ABSTRACT in sort_of(before)):
         return True
     return sort_of(words[0]) is Sort.DETERMINER and bare_verb(word) not in _MOSTLY_NOUNS
+
+
+def _is_plural_subject(words: list[str], at: int) -> bool:
+    """The `scores` of `the fraud scores go stale`, which could be a verb but for the verb after it."""
+    following = "".join(words[at + 1 : at + 2])
+    if not following or not is_plural(words[at]):
+        return False
+    is_only_a_verb = sort_of(following) is Sort.VERB and bare_verb(following) == following
+    return is_only_a_verb or following in _LIGHT_VERBS or following in ("are", "have", "were", "don't", "can't")
+
+
+def is_quantity(phrase: str) -> bool:
+    """Whether `gets better` can follow: `gas flow`, but not `going faster`, `low friction` or `a crisp crust`."""
+    found = phrase.lower().removeprefix("the ").split()
+    if not found or phrase.startswith("“") or len(found) > 5 or any(word.endswith("ing") for word in found):
+        return False
+    is_graded = len(found) > 1 and (Sort.ADJECTIVE in sort_of(found[0]) or found[0] in ("more", "less", "no"))
+    return not is_graded and bool(sort_of(found[0]) & (NOUN | Sort.VERB)) and "that" not in found
 
 
 def _gerund(word: str) -> str:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 
-from ariz.core.names import Names
+from ariz.core.names import Names, head
+from ariz.core.pattern import Pattern
 from ariz.core.text import Span
 from ariz.problem.prose.attempts import read_attempts
 from ariz.problem.prose.grammar import clauses
@@ -17,6 +18,11 @@ from ariz.problem.prose.targets import read_targets
 
 # Some ten pages. Prose beyond that is an appendix, and reading it would slow every keystroke.
 MOST_PROSE = 30_000
+# Who was there and who does what: such lines name no parts.
+_PAPERWORK = Pattern(
+    r"(?i:attendees?|attending|participants|present|apologies|from|to|cc|date|author|owner|reporter|assignee|priority"
+    r"|to-?do|action(?: items?)?(?: \w+)?):|ACTION\b|TODO\b"
+)
 
 
 def first_unread(spans: Sequence[Span]) -> Span | None:
@@ -66,11 +72,19 @@ def _read(text: str, spans: tuple[Span, ...]) -> tuple[Offer, ...]:
     mentions = (
         (sentence, phrase)
         for sentence in said
+        if not _PAPERWORK.match(sentence.text)
         for clause in clauses(sentence.text)
         for phrase in clause.phrases
         if sentence.offsets[phrase.start] not in elsewhere and sentence.topic is not Topic.TRIED
     )
     parts = read_parts(mentions, [name for rule in told for name in kept_names(rule)])
+    heads = {head(offer.text) for offer in parts}
+    parts += [
+        Offer("components", name, rule.sentence.span(rule.clause.start, rule.clause.end), name)
+        for rule in told
+        for name in kept_names(rule)
+        if head(name) not in heads
+    ]
     names = Names(offer.text for offer in parts if offer.key == "components")
     keeps = [offer for rule in told for offer in keep_offers(rule, names)]
     in_attempt = {at for offer in tried for at in range(*offer.span)}

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ariz.core.names import Names
+from ariz.core.names import Names, head
 from ariz.core.pattern import Pattern
+from ariz.core.wording import in_sentence
 from ariz.problem.bans import read_ban
 from ariz.problem.constraints import Kind, parse_constraint
 from ariz.problem.keeps import read_keep
 from ariz.problem.phrases import MUST
 from ariz.problem.prose.grammar import Clause, clauses
-from ariz.problem.prose.lexicon import Sort, sort_of
+from ariz.problem.prose.lexicon import Sort, listed, sort_of
 from ariz.problem.prose.offers import Offer
 from ariz.problem.prose.sentences import Sentence, Topic
 
@@ -24,8 +25,8 @@ _OPENING = Pattern(
 _FORBIDS = Pattern(
     rf"\b(?:{MUST}|mustn't|shouldn't|may not|cannot|can not|can'?t|allowed|permitted|acceptable|option|banned"
     r"|forbidden|prohibited"
-    r"|ruled out|out of the question|off[ -]limits|(?:design|layout|interface|schema|geometry) is (?:frozen"
-    r"|fixed)|stuck with|want to keep|not negotiable)\b|^(?:avoid|don'?t"
+    r"|ruled out|out of the question|off[ -]limits|(?:design|layout|interface|schema|geometry) is frozen"
+    r"|(?:is|are) (?:fixed|a given|untouchable)(?=$| \()|stuck with|want to keep|not negotiable)\b|^(?:avoid|don'?t"
     r"|do not|never|keep|leave|retain|re-?use|hands off)\b",
     re.IGNORECASE,
 )
@@ -45,6 +46,7 @@ _PARAPHRASES = [
 _STUCK = Pattern(r"(?:can'?t|cannot|can not) (?:move|change)$", re.IGNORECASE)
 _MODAL = Pattern(rf"{MUST}|may|can", re.IGNORECASE)
 _NOTHING_NEW = Pattern(r"no (?:new|extra|additional) ", re.IGNORECASE)
+_FAULTS = frozenset(["bug", "issue", "problem", "fault", "crack", "date", "deadline", "schedule"])
 _NOT_A_BAN = frozenset(
     ["luck", "joy", "good", "difference", "improvement", "thanks", "sign", "success", "issue", "problem", "clue"]
 )
@@ -84,10 +86,11 @@ def _orders(said: str, topic: Topic) -> tuple[tuple[Clause, str], ...]:
             and (not describes or _NOTHING_NEW.match(text))
             and not _reports(clause, text)
         )
-        if paraphrase:
+        if paraphrase and not read_keep(text):
             orders.append((clause, f"no {paraphrase['thing']}"))
         elif (
             _FORBIDS.search(text)
+            or paraphrase
             or is_note
             or topic is Topic.WISH
             or re.search(r"\b(?:stays?|remains?) (?:as|where) (?:it is|they are)$", text)
@@ -108,6 +111,10 @@ def ban_offer(rule: Rule) -> Offer | None:
     things = read_ban(rule.text)
     if not things or read_keep(rule.text) or any(_is_no_thing(thing) for thing in things):
         return None
+    things = tuple(
+        in_sentence(thing) if rule.text.startswith(thing) and sort_of(thing.lower()) is not Sort.UNKNOWN else thing
+        for thing in things
+    )
     line = "no " + " or ".join(things)
     is_ban = parse_constraint(line, Names(())).banned == things
     return Offer("constraints", line, rule.sentence.span(rule.clause.start, rule.clause.end), line) if is_ban else None
@@ -128,7 +135,17 @@ def _is_no_thing(thing: str) -> bool:
 def kept_names(rule: Rule) -> list[str]:
     keeping = read_keep(rule.text)
     heads = {phrase.head.text for clause in clauses(rule.sentence.text) for phrase in clause.phrases}
-    return [part for part in keeping.parts if part.split()[-1].lower() in heads] if keeping and keeping.sure else []
+    if not keeping or not keeping.sure:
+        return []
+    # "The leak is fixed" tells of a repair, and "the price is fixed" of no part.
+    no_parts = listed("less") | _FAULTS if "fixed" in rule.text else frozenset()
+    return [
+        in_sentence(part)
+        if rule.text.startswith(part) and sort_of(part.split()[0].lower()) is not Sort.UNKNOWN
+        else part
+        for part in keeping.parts
+        if part.split()[-1].lower() in heads and head(part) not in no_parts
+    ]
 
 
 def keep_offers(rule: Rule, parts: Names) -> Iterator[Offer]:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span
+from ariz.problem.numbering import number_length
 
 
 class Topic(Enum):
@@ -59,6 +60,7 @@ def sentences(text: str, span: Span) -> Iterator[Sentence]:
         start = 0
         kept_dots = {found.end() for found in _ABBREVIATION.finditer(clean)}
         for end in (*(found.end() for found in _END.finditer(clean) if found.end() not in kept_dots), len(clean)):
+            start += number_length(clean[start:end])
             said = clean[start:end].rstrip(" .!")
             # Longer runs are logs or data, and no sentences.
             if 0 < len(said) <= _LONGEST_SENTENCE:
@@ -91,7 +93,9 @@ def _blocks(text: str, span: Span) -> Iterator[tuple[list[Span], Topic, str]]:
             body = ""
         is_row = body.count("|") > 1
         after_short_line = block and block[-1].end - block[-1].start < _SHORT_LINE and body[:1].isupper()
-        if block and (not body or item or is_row or after_short_line or _LABEL.match(body)):
+        if block and (
+            not body or item or is_row or after_short_line or _LABEL.match(body) or _is_next_clause(body, block, text)
+        ):
             yield block, topic, ""
             block = []
         if is_row:
@@ -120,6 +124,11 @@ def _blocks(text: str, span: Span) -> Iterator[tuple[list[Span], Topic, str]]:
             columns = None
     if block:
         yield block, topic, ""
+
+
+def _is_next_clause(line: str, block: list[Span], text: str) -> bool:
+    length = number_length(line)
+    return bool(length) and (line[length].isupper() or bool(number_length(block[0].of(text))))
 
 
 def _closing(opening: str) -> str:

@@ -51,7 +51,8 @@ def read_targets(sentences: Sequence[Sentence]) -> list[Offer]:
         today = _todays_figure(mention, near)
         limit = _limit(mention, today)
         name = _name(mention, today)
-        line = f"{name} {limit}".replace("≤", "<=").replace("≥", ">=")
+        is_band = limit and limit.tolerance and limit.lower != limit.upper
+        line = f"{name} {'must stay within ' if is_band else ''}{limit}".replace("≤", "<=").replace("≥", ">=")
         line += " (should)" if _SOFT.search(mention.clause.text) else ""
         read = parse_constraint(line, Names(()))
         if not limit or read.kind is not Kind.LIMIT or str(read.limit) != str(limit):

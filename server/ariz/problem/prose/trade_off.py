@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ariz.core.names import singular
+from ariz.core.names import head, singular
 from ariz.core.opposites import are_opposites, opposite_of, plain_form
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span
@@ -14,6 +14,7 @@ from ariz.problem.prose.lexicon import Sort, sort_of
 from ariz.problem.prose.parts import is_thing
 from ariz.problem.prose.reading import MOST_PROSE
 from ariz.problem.prose.sentences import sentences
+from ariz.problem.prose.turns import read_turn
 
 _VERSUS = Pattern(r"(?:^|: |\bit's |\bis )([^:;,]{2,50}?) (?:vs\.?|versus) ([^:;,(]{2,50})(?:$|[;,(])", re.IGNORECASE)
 _BETWEEN = Pattern(
@@ -109,6 +110,8 @@ def _read(prose: str) -> dict[str, str]:
                 opposite = other or opposite_of(knob.state) or ""
                 readings.append((score, {"tool": knob.tool, "state": knob.state, "opposite": opposite} | found))
     best = max(readings, key=lambda each: each[0], default=(0, _without_knob(said)))[1]
+    if not all(best.get(key) for key in ("tool", "improves", "worsens")):
+        best = _completed({key: value for key, value in best.items() if value}, said)
     for text in said:
         if (pair := _BETWEEN.search(text) or _VERSUS.search(text)) and not re.search("[0-9]", pair[1] + pair[2]):
             keys = ("state", "opposite") if are_opposites(pair[1], pair[2]) else ("improves", "worsens")
@@ -120,6 +123,18 @@ def _read(prose: str) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def _knobs_in(text: str) -> tuple[_Knob, ...]:
     return tuple(_knobs(text))
+
+
+def _completed(found: dict[str, str], said: list[str]) -> dict[str, str]:
+    """With what a looser cue says of the same knob. That cue wins over a knob that has no effects."""
+    for turn in filter(None, map(read_turn, said)):
+        turn |= {key: _short(turn[key]) for key in ("improves", "worsens")}
+        turn["improves"] = "" if _EMPTY_GAIN.fullmatch(turn["improves"]) else turn["improves"]
+        if "worsens" not in found or "tool" not in found:
+            return turn
+        if head(turn["tool"]) == head(found["tool"]):
+            return turn | found
+    return found
 
 
 def _knobs(text: str) -> Iterator[_Knob]:
@@ -156,8 +171,8 @@ def _knobs(text: str) -> Iterator[_Knob]:
 
 
 def _is_other_side(knob: _Knob, other: _Knob) -> bool:
-    head, other_head = (singular(each.tool.split()[-1].lower()) for each in (knob, other))
-    return other_head in (head, "one") and head != "one" and are_opposites(knob.state, other.state)
+    noun, other_noun = (singular(each.tool.split()[-1].lower()) for each in (knob, other))
+    return other_noun in (noun, "one") and noun != "one" and are_opposites(knob.state, other.state)
 
 
 def _around(knob: _Knob, text: str, following: str) -> dict[str, str]:

@@ -22,6 +22,10 @@ _MIDDLE = Pattern(
     r"|(?:strik\w+|find\w*|seek\w*|pick|choose) (?:an?|the)(?: \w+)? (?:balance|optimum|trade-?off)"
     rf"|balanc(?:e|es|ing) between|optim(?:al|um) (?:balance|trade-?off|value|setting)"
     rf"|optimi[sz]e the (?:\w+ )?{_SETTING}"
+    r"|(?:^|(?:pick|choos|select|find|tun|adjust|optimi[sz])\w* (?:[\w-]+ ){1,5}(?:that|which|to) (?:best )?)"
+    r"(?:balances?|weighs?|trades?(?: off)?) (?:[\w-]+ ){1,4}(?:against|versus|vs)(?: the)? \w+"
+    rf"|(?:pick|choos|select|find|tun)\w* (?:[\w-]+ ){{1,3}}{_SETTING} (?:that|which|to) (?:best )?"
+    r"(?:balances?|trades? off) (?:[\w-]+ ){1,4}(?:and|with)(?: the)? \w+"
     r"|(?:trade|sacrifice|give up|accept) (?:some|a little|a bit|slightly)(?: \w+)?"
     r"|neither too \w+ nor|not too \w+,? (?:and |but )?not too)\b",
     re.IGNORECASE,

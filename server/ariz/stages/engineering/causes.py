@@ -131,10 +131,17 @@ class CausesStage(Stage[Causes]):
             links = enumerate(self._ranked(context)[:_MOST_ASKED])
             needs = [Need((self.key, at), question.format(link), blank=_blank_cause(link)) for at, link in links]
             return needs or [Need((self.key, 0), "Which link goes wrong, and why?", blank=_blank_cause(Link()))]
-        needs = blanks_in(result.causes, (self.key,), ("function", "conflict"))
+        needs = blanks_in(result.causes, (self.key,), ("function",))
         for at, cause in enumerate(result.causes):
             path = (self.key, at, "chain")
-            needs += blanks_in(cause.chain, path, ("effect",))
+            link = quoted(cause.function) if cause.function else "this link"
+            if not cause.conflict:
+                question = f"What conflict lies at the root of {link}? Say what you need, and what harm it brings."
+                needs.append(Need((self.key, at, "conflict"), question))
+            for step, each in enumerate(cause.chain):
+                if not each.effect:
+                    question = f"What causes step {step} of {link}?" if step else f"What symptom of {link} do you see?"
+                    needs.append(Need((*path, step, "effect"), question))
             for step in range(len(cause.chain), 2):
                 question = "Why does that happen?" if step else f"What do you see when {cause.function or 'it fails'}?"
                 needs.append(Need((*path, step), question, blank=_BLANK_STEP))

@@ -240,7 +240,8 @@ class FunctionsStage(Stage[Functions]):
             fix = Fix.of(
                 "Add a link for each, to fill in", *(Append((self.key,), blank | {"subject": n}) for n in idle[:10])
             )
-            message = f"No link has {listed(map(quoted, idle[:10]))}. What does each do?"
+            each = "each" if len(idle) > 1 else "it"
+            message = f"No link names {listed(map(quoted, idle[:10]), 'or')}. What does {each} do, and to what?"
             yield UNLINKED.at((self.key,), message, fixes=[fix], subjects=idle)
 
     def summary(self, result: Functions) -> str:

@@ -35,6 +35,12 @@ SAME_WINDOW = Gate(
 
 LEVELS = {"system": "the system itself", "supersystem": "the larger whole that it serves", "subsystem": "its parts"}
 TIMES = {"present": "today", "past": "in earlier designs", "future": "in future designs"}
+_TENSES = {"past": ("was", "did"), "present": ("is", "does"), "future": ("could take the place of", "might")}
+_ASKING = {
+    "system": "What {0} the system {when}?",
+    "supersystem": "What larger whole {1} the system serve {when}?",
+    "subsystem": "Which parts {1} the system have {when}?",
+}
 _EXAMPLES = {
     "system": ("electric kettle", "kettle on a stove", "instant hot tap"),
     "supersystem": ("fitted kitchen", "open hearth", "automated kitchen"),
@@ -110,10 +116,10 @@ class WindowsStage(Stage[Windows]):
         needs = [
             Need(
                 (self.key, level, time),
-                f"Think of {meaning}. What is it {TIMES[time]}?",
+                _ASKING[level].format(*_TENSES[time], when=TIMES[time]),
                 tuple(offered(parts if (level, time) == ("subsystem", "present") else "")),
             )
-            for level, meaning in LEVELS.items()
+            for level in LEVELS
             for time in ("past", "present", "future")
             if not getattr(getattr(result, level), time)
         ]

@@ -40,10 +40,12 @@ def _action(choices: OperatorChoices, context: Context) -> tuple[str, str]:
         return _ACTION_OF_LINK[faulty[0].category], f"The first faulty link is “{faulty[0]}”."
     trade_off = context.input(Contradiction)
     entries = parameters_in([*trade_off.improving_parameter, *trade_off.worsening_parameter])
-    for action, numbers in (("measurement", _MEASURING), ("harmful", _HARMS)):
+    said = " ".join([*trade_off.tool, trade_off.function, trade_off.improves, trade_off.worsens])
+    measuring = _MEASURING if standards.speaks_of_measuring(said) else frozenset()
+    for action, numbers in (("measurement", measuring), ("harmful", _HARMS)):
         if found := next((entry for entry in entries if entry.number in numbers), None):
             return action, f"That is a guess from parameter {found}."
-    return "weak", "That is a guess: no parameter speaks of harm or measuring."
+    return "weak", "That is a guess: nothing in the trade-off speaks of harm or measuring."
 
 
 def _su_field(result: Operators, context: Context) -> str:
@@ -59,6 +61,7 @@ class OperatorsStage(Stage[Operators]):
         "Moves that have resolved trade-offs like this one, ranked by rule, each with a question to spark an idea."
     )
     section = key_for(key, OperatorChoices, About(purpose))
+    header_reads = ("problem",)
     reads = (Functions, Causes, Contradiction, Physical, Resources, Trimming)
     result = Operators
 
@@ -76,8 +79,10 @@ class OperatorsStage(Stage[Operators]):
             yield Ballot(operator, 1, "You added it.")
         yield from from_matrix(trade_off)
         yield from from_separations(physical)
+        software = standards.is_software(context.situation.header.problem)
         for trim in context.input(Trimming).possible():
-            yield Ballot(Operator(TRIMMING, trim.letter, trim.component), 0.8, f"{the(trim.component)} could go.")
+            weight = 0.45 if software else 0.8  # below a half, it waits for the other cards
+            yield Ballot(Operator(TRIMMING, trim.letter, trim.component), weight, f"{the(trim.component)} could go.")
         faulty = context.input(Functions).faulty(context.input(Causes))
         votes = [] if faulty and not choices.action else [*standards.by_action(action)]
         for place, link in enumerate(faulty[:3]):
@@ -87,6 +92,7 @@ class OperatorsStage(Stage[Operators]):
         at_hand = resource_names(context.input(Resources), ("field", "substance", "other"))
         votes += standards.by_resources([*at_hand, choices.field], action)
         votes += standards.by_wording(f"{demands(physical)} {trade_off.improves} {trade_off.worsens}")
+        votes = [vote for vote in votes if not software or vote.code in standards.ABSTRACT]
         yield from (Ballot(Operator(STANDARD, vote.code), vote.weight, vote.reason) for vote in votes)
 
     def gates(self, result: Operators, context: Context) -> Iterator[Finding]:

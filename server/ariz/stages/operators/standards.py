@@ -1,9 +1,11 @@
 """Ranks the 76 standards by the kind of faulty action, the open separations and the resources at hand."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ariz.core.names import stems
+from ariz.core.pattern import Pattern
 from ariz.core.wording import quoted
 from ariz.triz import tables
 
@@ -41,6 +43,32 @@ _BY_RESOURCE = (
     ("gravity wind sun sunlight ambient", "5.2.2", ""),
     ("heat pressure inertia momentum", "5.2.1", ""),
 )
+# The standards that need no matter or energy, and so make sense for software.
+ABSTRACT = frozenset(
+    "1.1.6 1.1.7 1.2.1 2.1.1 2.3.2 2.3.3 3.1.1 3.1.2 3.1.3 3.1.4 3.1.5 4.1.1 4.1.3 4.5.1 4.5.2 5.1.2".split()  # noqa: SIM905
+)
+_SOFTWARE = stems(
+    "api cache database query sql postgres server microservice endpoint latency p95 p99 ttl pod kubernetes backend "
+    "frontend software app http json schema replica deploy browser login password cpu slo request timeout codebase"
+)
+_HARDWARE = stems(
+    "heat temperature cooling fan battery metal steel plastic weight vibration pressure motor valve pump dust water "
+    "sensor antenna voltage rack"
+)
+_MEASURING = Pattern(
+    r"\b(?:measur|detect|sens(?:e|ing|or)|inspect|monitor|ga(?:ug|g)(?:e|ing)|meter(?:s|ing)?\b|reading|calibrat"
+    r"|diagnos|scan|probe|weighing)",
+    re.IGNORECASE,
+)
+
+
+def is_software(problem: str) -> bool:
+    said = stems(problem)
+    return len(said & _SOFTWARE) >= 2 + 2 * len(said & _HARDWARE)
+
+
+def speaks_of_measuring(text: str) -> bool:
+    return bool(_MEASURING.search(text))
 
 
 def _falling(codes: Sequence[str], top: float, reason: str) -> Iterator[Vote]:

@@ -1,6 +1,7 @@
 """What verification tells the user about a stated concept."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from ariz.core.change import Drop, Fix, KeyPath, Put
 from ariz.core.evidence import split_evidence
@@ -9,7 +10,7 @@ from ariz.core.names import Names
 from ariz.core.outcome import Outcome
 from ariz.core.wording import listed, quoted, sentence
 from ariz.problem.choices import choice_of
-from ariz.problem.constraints import Kind
+from ariz.problem.constraints import Constraint, Kind
 from ariz.problem.situation import Situation
 from ariz.stages.concepts.gates import rejecting
 from ariz.stages.records.analysis import YES_NO
@@ -74,6 +75,8 @@ APPROVED_EARLY = Gate(
     "Whoever reads “approved” takes it that nothing is left to check.",
     "Settle the unknowns, or leave the status open until then.",
 )
+_MOST_NAMED = 12
+_MOST_COMPARED = 40
 
 
 def findings(result: Verification, concepts: Concepts, situation: Situation) -> Iterator[Finding]:
@@ -114,8 +117,16 @@ def _failures(verified: Verified, path: KeyPath, situation: Situation) -> Iterat
             )
         elif check.outcome is Outcome.UNKNOWN and check.field and constraint.kind in (Kind.BAN, Kind.KEEP):
             message = f"Does {idea} meet {quoted(check.constraint)}? It {check.note}. Answer under “judged”."
-            fix = Fix.of("It does: judge it as met", Put((*path, "judged", constraint.name), "yes"))
-            yield MAY_BREAK.at(at, message, fixes=[fix], subjects=subjects)
+            yield MAY_BREAK.at(at, message, fixes=_judgements(constraint, path), subjects=subjects)
+
+
+def _judgements(constraint: Constraint, path: KeyPath) -> list[Fix]:
+    yes, no = (Put((*path, "judged", constraint.name), answer) for answer in ("yes", "no"))
+    met = Fix.of("It does: judge it as met", yes)
+    if constraint.soft:
+        return [met, Fix.of("It doesn't: judge it as missed", no)]
+    rejection = rejecting(path, f"breaks {constraint.name}").changes
+    return [met, Fix.of("It doesn't: judge it as broken, and reject the concept", no, *rejection)]
 
 
 def _unreadable_figures(
@@ -135,16 +146,32 @@ def _stray_names(concept: Concept, path: KeyPath, situation: Situation) -> Itera
         used = {names[0] for names in assign(written, known).values() if len(names) == 1}
         for name in written:
             if name not in used:
-                yield _stray(name, (*path, field), written, known, concept.idea)
+                fitting = _fitting_limits(written, name, situation) if field == "values" else []
+                yield _stray(name, (*path, field), written, known, concept.idea, fitting)
             elif field == "judged" and choice_of(written[name], YES_NO) is None:
                 message = f"Start with yes, no or unknown. {quoted(written[name])} counts as unknown."
                 yield UNREADABLE_VALUE.at((*path, field, name), message, subjects=[concept.idea, name])
 
 
-def _stray(name: str, path: KeyPath, written: Mapping[str, str], known: Names, idea: str) -> Finding:
+def _fitting_limits(values: Mapping[str, str], name: str, situation: Situation) -> list[str]:
+    """The limits that have no figure yet, and that this one can be compared with."""
+    figure = split_evidence(values[name])[0]
+    limits = islice((each for each in situation.constraints if each.limit), _MOST_COMPARED)
+    fitting = [each.name for each in limits if each.limit and not each.limit.check(figure).trouble]
+    taken = assign(islice(values, _MOST_COMPARED), situation.limit_names) if fitting else {}
+    return [each for each in fitting if each not in taken]
+
+
+def _stray(
+    name: str, path: KeyPath, written: Mapping[str, str], known: Names, idea: str, fitting: list[str]
+) -> Finding:
     meant = known.candidates(name) or list(filter(None, [known.nearest(name, cutoff=70)]))
-    free = [each for each in meant[:5] if each not in written]
+    free = [each for each in meant[:5] if each not in written] or fitting[:5]
     fixes = [Fix.of(f"Use {quoted(each)}", Put((*path, each), written[name]), Drop((*path, name))) for each in free]
     ask = f"Did you mean {listed(map(quoted, free), 'or')}?" if free else "Use a constraint's name, or add one."
-    message = f"{quoted(name)} isn't the name of exactly one {'limit' if path[-1] == 'values' else 'constraint'}. {ask}"
+    kind = "limit" if path[-1] == "values" else "constraint"
+    message = f"{quoted(name)} isn't the name of exactly one {kind}. {ask}"
+    if known.all:
+        more = [f"{len(known) - _MOST_NAMED} more"] if len(known) > _MOST_NAMED else []
+        message += f" The {kind}s are named {listed([*map(quoted, known.all[:_MOST_NAMED]), *more])}."
     return UNKNOWN_CONSTRAINT.at((*path, name), message, fixes=fixes, subjects=[idea, name])

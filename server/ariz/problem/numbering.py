@@ -1,0 +1,47 @@
+"""The number that a specification puts before a clause: `3.1`, `R4:`, `REQ-12`, `a)`."""
+
+import re
+
+from ariz.core.amounts import Form, find_figures
+from ariz.core.bounds import bound_of
+from ariz.core.pattern import Pattern
+
+_SERIAL = r"[0-9]{1,4}(?:\.[0-9]{1,3}){0,4}"
+_PREFIX = r"(?:REQ|RQ|N?FR|SRS?|SYS|URS?|CON|AC|ID)"
+_MARKED = Pattern(
+    rf"(?:\(?(?:[a-z]|[ivx]{{2,4}}|{_SERIAL})\)|[0-9]{{1,2}}(?:\.[0-9]{{1,2}}){{1,4}}[.:]"
+    rf"|[0-9]{{1,2}}(?:\.[0-9]{{1,2}}){{2,4}}|§ ?{_SERIAL}|\[[A-Z]{{0,4}}-?{_SERIAL}\]:?) +(?=\S)",
+    re.IGNORECASE,
+)
+_CODE = Pattern(
+    rf"(?:(?:(?i:{_PREFIX})[- ]?|[RC]-?|(?:[A-Z]{{2,5}}-){{1,2}}){_SERIAL}(?:[:.)]| [-–—])"
+    rf"|{_PREFIX}-?{_SERIAL}|R{_SERIAL}(?= [A-Z][a-z])) +(?=[^\W\d])"
+)
+# In `R4: max 2 kΩ`, the code is all the name there is.
+_NEEDS_A_SUBJECT = Pattern(
+    r"(?:is|are|(?:max|min)(?:imum|\.)?|at (?:least|most)|under|over|below|above|up to|between|within"
+    r"|(?:no )?\w+ than)\b ?(?:[-+$€£]?[0-9]|not\b|banned\b)",
+    re.IGNORECASE,
+)
+_DOTTED = Pattern(r"[0-9]{1,2}\.[0-9]{1,2} +(?=[^\W\d])")
+_OPENS_A_CLAUSE = Pattern(r"(?:An?|In|At|Min\.?) (?!max|min|or |at )[a-z]|(?i:no|the|keep|do|don['’]t|must)\b")
+_MULTIPLE = Pattern(r"(?:[mb]illion|thousand|times|x)\b", re.IGNORECASE)
+
+
+def number_length(line: str) -> int:
+    """How many characters of the line are its clause number. `3.5 bar max` has none."""
+    if found := _MARKED.match(line):
+        return found.end()
+    if found := _CODE.match(line):
+        return 0 if _NEEDS_A_SUBJECT.match(line, found.end()) else found.end()
+    if not (found := _DOTTED.match(line)) or _MULTIPLE.match(line, found.end()):
+        return 0
+    if _OPENS_A_CLAUSE.match(line, found.end()):
+        return found.end()
+    opening = line[:200]
+    first, *others = find_figures(opening) or (None,)
+    if not first or first.unit.known or first.unit.is_logarithmic or first.form is not Form.SINGLE:
+        return 0
+    has_own_limit = any(other and (bound_of(opening, other) or other.form is not Form.SINGLE) for other in others)
+    is_capital = line[found.end()].isupper() and not bound_of(opening, first)
+    return found.end() if has_own_limit or is_capital else 0
