@@ -34,6 +34,10 @@ def offers(text, key="constraints"):
     keep the vials between 2 and 8 °C | yes
     temperature is maintained in the range of 2-8 °C | yes
     temperature must stay above 2 °C and below 8 °C | yes
+    maintain temperature between 2 and 8 °C | yes
+    must hold pressure at 2 to 8 °C | no
+    maintain a seal between 2 and 8 °C | no
+    keep the vials frozen at 2-8 °C | no
     Storage 2 to 8 °C | no
     temperature between 2 and 8 °C | no
     must stay flexible between 2 and 8 °C | no

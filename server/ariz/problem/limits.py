@@ -50,10 +50,15 @@ _RISES_TO = Pattern(
 _STAYS_INSIDE = Pattern(
     r"(?:\b(?:stay(?:s|ing)?|remain(?:s|ing)?|lies?|kept|held|maintained|regulated|controlled)(?: \w+ly| always)?"
     r"(?: between| within| inside| at| in| to| from)?"
-    r"|\b(?:keep|hold|maintain)(?:s|ing)? (?!its |their |\w+ing (?:between|within|at|in) )(?:[\w-]+ ){0,4}"
+    r"|\b(?P<verb>keep|hold|maintain)(?:s|ing)? (?!its |their |\w+ing (?:between|within|at|in) )"
+    r"(?P<thing>(?:[^\W\d][\w-]* ){0,4})"
     r"(?:between|within|inside|at|in)|\bbe within)"
     r"(?: (?:the |an? )?(?:range|band|window)(?: of)?)?(?: about| above| below| over| under)?:? ?$",
     re.IGNORECASE,
+)
+_A_STATE = Pattern(
+    r"\b(?:cold|cool|warm|hot|dry|clean|fresh|safe"
+    r"|tight|alive|frozen|sealed|closed|working|running|\w{3,}[ai]ble|accuracy|performance) $"
 )
 _HANDLES = Pattern(r"\b(?:handl|process|serv|sustain|produc|support)", re.IGNORECASE)
 _IS_DOWN = Pattern(r"\b(?:be|is|are) (?:shut )?(?:down|offline|stopped|unavailable|out of (?:service|action))\b")
@@ -93,10 +98,22 @@ def read_limit(line: str) -> LimitReading:
     is_rise = limit.measure.is_temperature and (_IS_A_RISE.search(line) or limit.lower == -(limit.upper or 0) != 0)
     limit = replace(limit, difference=bool(is_rise) and _can_be_rise(limit, line))
     lead = line[: first.figure.start]
-    if limit.lower is not None and limit.upper is not None and _STAYS_INSIDE.search(lead[-120:]):
+    if limit.lower is not None and limit.upper is not None and _is_band(lead[-120:], limit):
         limit = replace(limit, tolerance=True)
     is_count_rate = limit.measure.others and any(power < 0 for _, power in limit.measure.known)
     return LimitReading(name or ("throughput" if is_count_rate and _HANDLES.search(lead) else ""), limit)
+
+
+def _is_band(lead: str, limit: Limit) -> bool:
+    """In "hold pressure at -20 to 50 °C" and "keep it dry at 20-90%", the range is one to cover."""
+    if not (found := _STAYS_INSIDE.search(lead)):
+        return False
+    if not (thing := (found["thing"] or "").lower()):
+        return True
+    if _A_STATE.search(thing):
+        return False
+    is_kept_warm = found["verb"].lower() == "keep" or "temp" in thing
+    return is_kept_warm or not limit.measure.is_temperature
 
 
 def _can_be_rise(limit: Limit, line: str) -> bool:
