@@ -61,6 +61,7 @@ def examples(root: Path) -> dict[str, str]:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("ARIZ_")}
     with TemporaryDirectory() as scratch:
         sources = [Path(shutil.copy(source, scratch)) for source in sorted(root.glob("examples/*.ariz.*"))]
+        environment["ARIZ_CACHE"] = str(Path(scratch, ".cache"))
         command = [sys.executable, "-m", "ariz", "run", *(source.name for source in sources)]
         done = subprocess.run(command, cwd=scratch, env=environment, capture_output=True, encoding="utf-8")
         # Status 1 is also that of an example that is unfinished on purpose.

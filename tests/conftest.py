@@ -13,12 +13,20 @@ settings.load_profile("seeded")
 PROBLEMS = Path(__file__).parent / "problems"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """For the whole session, since some servers outlive a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ARIZ_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def no_ambient_model(monkeypatch, request):
     """A developer's own models, keys and proxies must not reach a test."""
     if request.node.get_closest_marker("live"):
         return
-    for name in list(os.environ):
+    for name in os.environ.keys() - {"ARIZ_CACHE"}:
         if name.startswith(("ARIZ_", "OLLAMA_", "GEMINI_", "GOOGLE_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("ARIZ_PROFILES", os.devnull)

@@ -137,7 +137,7 @@ NEED_A_MODEL = """model/empty-answer model/invalid-reply model/no-idea model/no-
     model/self-link model/unknown-name terms/not-a-replacement verification/set-aside"""
 NEED_A_FOLDER_OR_A_RUN = """file/unreadable folder/busy folder/damaged folder/kept-copy folder/newer-format folder/taken
     folder/unwritable run/bad-request run/budget-spent run/confidential run/provider-failed run/redo-failed
-    stage/outdated-answers"""
+    run/memory-withheld stage/outdated-answers"""
 NO_FIX_AND_NO_WAIVER = """file/alias-expansion file/duplicate-key file/merge-conflict file/newer-format file/syntax
     file/too-deep file/too-large file/too-many-findings file/unclosed file/wrong-shape stage/next"""
 COMMENT = {Syntax.YAML: "# remark {}", Syntax.MARKDOWN: "<!-- remark {} -->"}

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Problems } from "./problems";
-import type { Stage, StageState } from "./protocol";
+import { COLUMNS, type Column, type Stage, type StageState } from "./protocol";
 
 const ICONS: Record<StageState, [icon: string, colour: string]> = {
   waiting: ["circle-large-outline", "disabledForeground"],
@@ -21,8 +21,8 @@ export class StageItem extends vscode.TreeItem {
     const [icon, colour] = ICONS[stage.state];
     this.id = `${problem}#${stage.stage}`;
     this.iconPath = new vscode.ThemeIcon(icon, new vscode.ThemeColor(colour));
-    this.description = stage.state;
-    this.tooltip = `${stage.title}: ${stage.state}\n${stage.detail}`.trim();
+    this.description = stage.question || stage.state;
+    this.tooltip = `${stage.title}: ${stage.state}\n${stage.detail}\n${stage.question}`.trim();
     this.contextValue = stage.state;
     this.command = stage.report
       ? { title: "Open Report", command: "ariz.openReport", arguments: [problem, stage.stage] }
@@ -30,14 +30,30 @@ export class StageItem extends vscode.TreeItem {
   }
 }
 
+class ColumnItem extends vscode.TreeItem {
+  constructor(
+    column: Column,
+    readonly stages: StageItem[],
+  ) {
+    super(column, stages.length ? vscode.TreeItemCollapsibleState.Expanded : vscode.TreeItemCollapsibleState.None);
+    // VS Code remembers by id whether an item is open, and a column that fills up should open.
+    this.id = `${column}#${stages.length > 0}`;
+    this.description = String(stages.length);
+  }
+}
+
 export function createBoard(problems: Problems): vscode.Disposable {
-  const view = vscode.window.createTreeView<StageItem>("ariz.board", {
+  const view = vscode.window.createTreeView<ColumnItem | StageItem>("ariz.board", {
     treeDataProvider: {
       onDidChangeTreeData: problems.onDidChange,
       getTreeItem: (item) => item,
-      getChildren: () => {
+      getChildren: (parent) => {
+        if (parent) return parent instanceof ColumnItem ? parent.stages : [];
         const board = problems.current;
-        return board?.stages.map((stage) => new StageItem(board.uri, stage));
+        if (!board) return [];
+        const items = board.stages.map((stage) => new StageItem(board.uri, stage));
+        const within = (column: Column) => items.filter(({ stage }) => stage.column === column);
+        return COLUMNS.map((column) => new ColumnItem(column, within(column)));
       },
     },
   });

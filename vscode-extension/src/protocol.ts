@@ -2,11 +2,16 @@
 
 export type StageState = "waiting" | "ready" | "running" | "stale" | "blocked" | "skipped" | "done";
 
+export const COLUMNS = ["Backlog", "To do", "Doing", "Blocked", "Done"] as const;
+export type Column = (typeof COLUMNS)[number];
+
 export interface Stage {
   stage: string;
   number: number;
   title: string;
   state: StageState;
+  column: Column;
+  question: string;
   detail: string;
   line: number;
   report: string | null;

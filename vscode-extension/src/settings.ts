@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 
 export const GEMINI_KEY = "geminiKey";
-const SERVER_OPTIONS = ["model", "fastModel", "ollamaHost", "geminiBaseUrl", "deadline", "contextSize"];
+const SERVER_OPTIONS = ["model", "fastModel", "ollamaHost", "geminiBaseUrl", "deadline", "contextSize", "shareMemory"];
 
 /** Never a workspace's value: a cloned project must not choose what runs, or where text goes. */
 export function userSetting<T = string>(name: string): T | undefined {

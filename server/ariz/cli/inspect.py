@@ -46,16 +46,21 @@ def check(paths: tuple[Path, ...], model: str, fast_model: str, as_json: bool) -
 @model_options
 @json_option
 def status(file: Path, model: str, fast_model: str, as_json: bool) -> None:
-    """Show the state of each stage."""
-    from ariz.cli.output import FINE, TROUBLE, print_board, print_json, say, stage_rows
+    """Show the board: each stage's state and why, and where its answers came from."""
+    from ariz.cli.output import FINE, TROUBLE, print_board, print_json, print_recalled, say, stage_rows
+    from ariz.core.state import State
     from ariz.engine.analyse import analyse
+    from ariz.store.activity import running_stage
 
     analysis = analyse(file, load(file), model_names(model, fast_model))
+    if step := analysis.step(running_stage(file)):
+        step.state, step.reason, step.questions = State.RUNNING, "", []
     if as_json:
         print_json({"stages": stage_rows(analysis)})
     else:
         say(analysis.situation.title, bold=True)
         print_board(analysis)
+        print_recalled(analysis)
         if analysis.has_trouble:
             say("`ariz check` says what to mend or answer.")
     sys.exit(TROUBLE if analysis.has_trouble else FINE)

@@ -42,6 +42,12 @@ def main() -> None:
 @click.option("--hint", default="", help="What --more should look for.")
 @click.option("--accept", is_flag=True, help="Write the rules' offers, and blanks for open questions, into the file.")
 @click.option("--budget", type=click.IntRange(min=0), default=120, show_default=True, help="The most model calls.")
+@click.option(
+    "--share-memory",
+    is_flag=True,
+    envvar="ARIZ_SHARE_MEMORY",
+    help="Let text recalled from other problems go to a remote model.",
+)
 @model_options
 @json_option
 def run(
@@ -53,6 +59,7 @@ def run(
     hint: str,
     accept: bool,
     budget: int,
+    share_memory: bool,
     model: str,
     fast_model: str,
     as_json: bool,
@@ -70,7 +77,9 @@ def run(
         if clash:
             raise click.UsageError(message)
     job = Job("_".join(stage.casefold().replace("-", " ").split()), next_only, redo, more, hint)
-    RunCommand(job, named_models(model, fast_model), budget, accept, Findings(as_json)).run_all(sources_in(paths))
+    RunCommand(job, named_models(model, fast_model), budget, accept, Findings(as_json), share_memory).run_all(
+        sources_in(paths)
+    )
 
 
 @main.command()

@@ -9,11 +9,11 @@ import click
 
 from ariz.cli.terminal import plain
 from ariz.core.finding import Finding, Severity
-from ariz.core.state import State
+from ariz.core.state import Column, State
 from ariz.core.wording import counted, shortened
 from ariz.engine.placing import Placed, placed
 from ariz.problem.document import Document
-from ariz.stages.progress import Analysis
+from ariz.stages.progress import Analysis, Step
 
 FINE, TROUBLE, FAILURE, INTERRUPTED = 0, 1, 2, 130
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.INFO: "blue"}
@@ -80,12 +80,42 @@ def _excerpt(each: Placed, document: Document) -> list[str]:
     return [f"{line + 1:>5} | {shown}", f"      | {' ' * indent}{marks}"]
 
 
-def stage_rows(analysis: Analysis) -> list[dict[str, str]]:
-    return [{"stage": step.key, "state": step.state, "reason": step.reason} for step in analysis.steps]
+def stage_rows(analysis: Analysis) -> list[dict[str, Any]]:
+    return [
+        {
+            "stage": step.key,
+            "state": step.state,
+            "reason": step.reason,
+            "column": step.state.column,
+            "question": step.question,
+            "origins": list(map(str, step.origins)),
+        }
+        for step in analysis.steps
+    ]
+
+
+def _print_stage(step: Step) -> None:
+    state = click.style(f"{step.state:<8}", fg=_STATE_COLOURS.get(step.state))
+    note = step.summary if step.state.settled else step.reason
+    click.echo(f"{step.number:>3} {step.key:<14} {state} {plain(shortened(note, 80))}".rstrip())
+
+
+def print_stages(analysis: Analysis) -> None:
+    for step in analysis.steps:
+        _print_stage(step)
 
 
 def print_board(analysis: Analysis) -> None:
-    for step in analysis.steps:
-        state = click.style(f"{step.state:<8}", fg=_STATE_COLOURS.get(step.state))
-        note = step.summary if step.state.settled else step.reason
-        click.echo(f"{step.number:>3} {step.key:<14} {state} {plain(shortened(note, 80))}".rstrip())
+    for column in Column:
+        steps = [step for step in analysis.steps if step.state.column is column]
+        say(f"{column} ({len(steps)})", bold=True)
+        for step in steps:
+            _print_stage(step)
+            origins = f"from: {', '.join(map(str, step.origins))}" if step.origins else ""
+            for line in filter(None, (step.question, origins)):
+                say(f"{'':<28}{shortened(line, 300)}")
+
+
+def print_recalled(analysis: Analysis) -> None:
+    for each in analysis.recalled:
+        say(shortened(f"Like {each.source}: {each.why}.", 300))

@@ -16,8 +16,9 @@ from ariz.cli.output import (
     INTERRUPTED,
     TROUBLE,
     Findings,
-    print_board,
     print_json,
+    print_recalled,
+    print_stages,
     say,
     stage_rows,
 )
@@ -34,6 +35,8 @@ from ariz.stages.progress import Analysis
 from ariz.store.errors import NEWER, TAKEN, StoreError
 from ariz.store.files import read_source, rewrite_source
 from ariz.store.folder import OVERVIEW, folder_of
+from ariz.store.memory import Workspace
+from ariz.store.workspace import roots_for
 
 _FINDINGS_NOT_FAILURES = (BUDGET_SPENT.code, TAKEN.code, NEWER.code)
 _MOST_ROUNDS = 20
@@ -46,6 +49,7 @@ class RunCommand:
     budget: int
     accept: bool
     findings: Findings
+    share_memory: bool = False
     files: list[dict[str, Any]] = field(default_factory=list)
     calls: int = 0
     tokens: int = 0
@@ -95,7 +99,8 @@ class RunCommand:
     def _run_once(self, source: Path, job: Job) -> RunResult:
         document = read_problem(source, read_source(source))
         caller = Caller(source, lambda: document.confidential, budget=self.budget, calls=self.calls, tokens=self.tokens)
-        result = asyncio.run(run(source, document, job, self.models, caller, self._tell))
+        workspace = Workspace(roots_for(source), self.share_memory)
+        result = asyncio.run(run(source, document, job, self.models, caller, self._tell, workspace))
         self.calls, self.tokens = caller.calls, caller.tokens
         return result
 
@@ -128,7 +133,8 @@ class RunCommand:
         self.findings.add(source, [*shown, *result.notes], analysis.document)
         if not (self.findings.as_json or analysis.document.broken or refused):
             say()
-            print_board(analysis)
+            print_stages(analysis)
+            print_recalled(analysis)
             say()
             idle = analysis.is_finished and not (result.ran or stopped)
             say(f"{'Nothing to redo. ' if idle else ''}Report: {report}")

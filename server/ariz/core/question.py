@@ -76,3 +76,4 @@ class Attempt:
     model: str
     reply: object  # whatever came back: it is checked each time that it is read
     card: str = ""  # that shaped its question
+    memory: str = ""  # the problem file that it was reused from

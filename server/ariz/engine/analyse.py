@@ -32,6 +32,9 @@ def analyse(source: Path, document: Document, model_for: ModelFor = no_model, mo
     analysis = Analysis(situation, [], [], [])
     for stage in METHODS[situation.method]:
         analysis.steps.append(_derive(stage, analysis, folder, graph, stage.key == more_for))
+        if graph.memory and stage.key == "contradiction":
+            is_for_this = graph.memory.contradiction == analysis.steps[-1].fingerprint[stage.key]
+            analysis.recalled = graph.memory.traces if is_for_this else []
     # What a broken file seems to say is noise: only the break is reported.
     for finding in (*document.findings, *(() if document.broken else header_findings(situation)), *folder.findings):
         owner = analysis.step(str(finding.path[0])) if finding.path and not document.broken else None
@@ -45,13 +48,16 @@ def _derive(stage: Stage[Any], analysis: Analysis, folder: Folder, graph: GraphF
     results: dict[type[Record], Record] = {kind: analysis.so_far(kind) for kind in stage.reads}
     unfinished = frozenset(type(step.result) for step in inputs if not step.whole)
     rounds = graph.rounds.get(stage.key, ())
-    context = Context(stage.key, analysis.situation, results, unfinished, folder.attempts, rounds, wants_more)
+    recalled = analysis.recalled if stage.reads_memory else []
+    context = Context(stage.key, analysis.situation, results, unfinished, folder.attempts, rounds, wants_more, recalled)
     result = stage.derive(context)
     fingerprint = {
         **{key: digest(analysis.document.data.get(key)) for key in stage.header_reads},
         **{step.key: step.fingerprint[step.key] for step in inputs},
         stage.key: digest(result.model_dump(mode="json", exclude_defaults=True)),
     }
+    if approved := [concept.model_dump() for each in recalled for concept in each.with_status("approved")]:
+        fingerprint["memory"] = digest(approved)
     step = Step(
         stage, len(analysis.steps) + 1, context, result, stage.is_whole(result, context), fingerprint, inputs, []
     )

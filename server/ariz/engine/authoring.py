@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ariz.core.change import Append, Change, Fix, KeyPath, Put
+from ariz.core.change import Append, Change, Data, Fix, KeyPath, Put
 from ariz.core.finding import GATES, Finding
 from ariz.core.origin import RULE
+from ariz.core.recalled import RecalledConcept
 from ariz.core.state import State
 from ariz.core.text import apply_edits
 from ariz.engine.analyse import analyse, read_problem
@@ -13,6 +14,7 @@ from ariz.engine.needs import insertions
 from ariz.problem.edits import edits_for
 from ariz.stages.progress import Analysis, Step
 from ariz.stages.proposals import accepting_all
+from ariz.triz.naming import TRIMMING, operators_in
 
 
 def changed_text(analysis: Analysis, changes: Sequence[Change]) -> str:
@@ -63,6 +65,22 @@ def rejection(step: Step, index: int, reason: str = "") -> list[Change]:
         return [Put((step.key, index, "status"), status)]
     assert isinstance(generated.value, dict)
     return [Append((step.key,), generated.value | {"status": status})]
+
+
+def borrowing(concept: RecalledConcept) -> list[Change]:
+    """Leaves behind what holds only for the other problem: its figures, its decisions and the names of its parts."""
+    operators = [str(each) for each in operators_in(concept.operators) if each.kind != TRIMMING]
+    fields: dict[str, Data] = {
+        "idea": concept.idea,
+        "mechanism": concept.mechanism,
+        "operator": operators,
+        "adds": concept.adds,
+    }
+    return [
+        Append(
+            ("concepts",), {name: value for name, value in fields.items() if value} | {"resolves": "unknown (proposed)"}
+        )
+    ]
 
 
 def waiving(finding: Finding, reason: str = "") -> Fix | None:

@@ -1,7 +1,7 @@
 """Puts one stage's open questions to a model, the independent ones side by side."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from ariz.advisor.asking import Line, ask
@@ -25,6 +25,9 @@ class Interview:
     questions: Callable[[], list[Asked]]  # as the stored answers now stand
     answered: Callable[[], None]
     tell: Callable[[str], None]
+    prepare: Callable[
+        [Asked], Awaitable[tuple[Asked, Callable[[], None]]]
+    ]  # as it may be sent, and a check for each call
     failed_redos: list[str] = field(default_factory=list)
     _seen: set[tuple[str, int]] = field(default_factory=set)
     _in_flight: dict["asyncio.Task[None]", Asked] = field(default_factory=dict)
@@ -78,15 +81,16 @@ class Interview:
         async def call(request: Request) -> Completion:
             if self._failure:
                 raise self._failure
-            return await self.caller.call(self.provider, request)
+            return await self.caller.call(self.provider, request, check)
 
         line = Line(model, self.profile.cards, call, lambda attempt: self.writer.add_attempt(question, attempt), tell)
         try:
             async with place(model, f"{question.id} of {self.caller.source.name}", self.profile.work_limit, tell):
                 if not self._failure:
                     tell("")
+                    prepared, check = await self.prepare(asked)
                     unfinished = Folder(self.writer.source).unfinished(question)
-                    if not await ask(asked, line, unfinished, afresh=self.redo) and asked.answer:
+                    if not await ask(prepared, line, unfinished, afresh=self.redo) and asked.answer:
                         self.failed_redos.append(question.id)
         except Exception as error:
             self._failure = self._failure or error

@@ -93,8 +93,11 @@ class Caller:
     calls: int = 0
     tokens: int = 0
 
-    async def call(self, provider: Provider, request: Request) -> Completion:
+    async def call(
+        self, provider: Provider, request: Request, last_check: Callable[[], None] = lambda: None
+    ) -> Completion:
         await self._guard(provider)
+        last_check()
         if self.calls >= self.budget:
             raise RunStopped(BUDGET_SPENT, f"The budget of {self.budget} calls is spent. Run again to go on.")
         self.calls += 1

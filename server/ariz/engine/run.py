@@ -11,15 +11,18 @@ from ariz.core.state import State
 from ariz.core.wording import listed
 from ariz.engine.analyse import analyse
 from ariz.engine.interview import Interview
+from ariz.engine.memory import Memory
 from ariz.engine.models import PROVIDER_FAILED, Caller, Models, RunStopped
 from ariz.engine.publish import publish
 from ariz.engine.states import assign_states, node_for
 from ariz.problem.document import Document
 from ariz.providers.protocol import ProviderError
 from ariz.stages.progress import Analysis, Step
+from ariz.store.activity import showing
 from ariz.store.errors import NEWER, StoreError
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile, Node
+from ariz.store.memory import Workspace
 from ariz.store.writer import Writer, writing
 
 BAD_REQUEST = Gate(
@@ -67,10 +70,16 @@ class RunResult:
 
 
 async def run(
-    source: Path, document: Document, job: Job, models: Models, caller: Caller, tell: Callable[[Progress], None]
+    source: Path,
+    document: Document,
+    job: Job,
+    models: Models,
+    caller: Caller,
+    tell: Callable[[Progress], None],
+    workspace: Workspace | None = None,
 ) -> RunResult:
     """Cancelling it keeps the answers so far, brings the reports up to date and frees the folder."""
-    runner = _Runner(source, document, job, models, caller, tell)
+    runner = _Runner(source, document, job, models, caller, tell, workspace or Workspace())
     if document.broken:
         return runner.result
     try:
@@ -97,9 +106,11 @@ class _Runner:
         models: Models,
         caller: Caller,
         tell: Callable[[Progress], None],
+        workspace: Workspace,
     ) -> None:
         self.source, self.document, self.job = source, document, job
         self.models, self.caller, self.tell = models, caller, tell
+        self.memory = Memory(source, workspace, models)
         self.stage: str | None = None
         self.graph = GraphFile()
         self._progress = Progress("", "", 0, 0)
@@ -146,8 +157,12 @@ class _Runner:
         writer.save_graph(self.graph)
         # Another run may have finished between the first look and the lock.
         self.result.analysis = self._analyse()
+        while self.memory.withdraw(self.result.analysis, self.graph, writer):
+            self.result.analysis = self._analyse()
         if any(finding.is_error for finding in self.result.analysis.file_findings):
             return
+        if self.job.redo or not self.result.analysis.is_finished:
+            self._recall(writer, afresh=self.job.redo)
         targets = self._targets() or [self._aim] * self.job.more
         for done, key in enumerate(targets):
             step = self._step(key)
@@ -167,6 +182,15 @@ class _Runner:
             if node != self.graph.stages.get(key) or self.caller.calls > calls:
                 self.result.ran.append(key)
             self._record(key, node, writer)
+            self._recall(writer)
+
+    def _recall(self, writer: Writer, afresh: bool = False) -> None:
+        old = self.graph.memory
+        self.graph.memory = new = self.memory.pin(self.result.analysis, None if afresh else old)
+        if new != old:
+            writer.save_graph(self.graph)
+            if self.result.analysis.recalled or (new and new.traces):
+                self.result.analysis = self._analyse()
 
     def _record(self, key: str, node: Node, writer: Writer) -> None:
         self.graph.stages[key] = node
@@ -176,14 +200,23 @@ class _Runner:
         assign_states(self.result.analysis, self.graph, self.models.name_for)
 
     async def _ask_all(self, key: str, redo: bool, writer: Writer) -> None:
-        if (provider := self.models.for_stage(key)) is None:
+        provider = self.models.for_stage(key)
+        lenders = [] if redo and provider else await self.memory.lenders(self.result.analysis, self._step(key))
+
+        def reuse() -> None:
+            while lenders and self.memory.reuse(self._step(key), lenders, writer):
+                self.result.analysis = self._analyse()
+            self._keep_first_round(key, writer)
+
+        reuse()
+        if provider is None:
             if redo and any(asked.attempts for asked in self._step(key).context.asked):
                 self._redo_failed(key, f"Redoing {key} takes a model. Name one; until then the stored answers stay.")
             return
 
         def answered() -> None:
             self.result.analysis = self._analyse()
-            self._keep_first_round(key, writer)
+            reuse()
 
         interview = Interview(
             provider,
@@ -194,11 +227,13 @@ class _Runner:
             questions=lambda: self._step(key).context.asked,
             answered=answered,
             tell=lambda message: self.tell(replace(self._progress, message=message)),
+            prepare=lambda asked: self.memory.prepare(asked, self._step(key), self.result.analysis, provider),
         )
         if interview.upcoming():
             # Should the process be killed during a call, no report may pass for current.
             publish(self.result.analysis, writer)
-            await interview.hold()
+            with showing(self.source, key):
+                await interview.hold()
         for question in interview.failed_redos:
             self._redo_failed(key, f"The redo of {question} gave no sound answer, so the earlier one stays.")
 

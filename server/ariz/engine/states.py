@@ -20,7 +20,7 @@ def no_model(_stage: str) -> str:
 
 def is_open(asked: Asked, model: str) -> bool:
     """Whether a run would put this question to the model."""
-    tries = sum(attempt.model == model for attempt in asked.attempts)
+    tries = sum(attempt.model == model and not attempt.memory for attempt in asked.attempts)
     return bool(model) and asked.answer is None and asked.want is not Want.IF_STORED and tries < MOST_TRIES
 
 
@@ -54,6 +54,7 @@ def _state(step: Step, node: Node | None, model: str, file_is_sound: bool) -> tu
         return State.READY, ""
     changed = [key for key, value in step.fingerprint.items() if finished.read.get(key) != value]
     inputs = [key for key in changed if key != step.key]
+    inputs += ["memory"] * ("memory" in finished.read and "memory" not in step.fingerprint)
     return State.STALE, f"{listed(inputs) or 'its own section'} changed"
 
 

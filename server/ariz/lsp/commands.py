@@ -1,13 +1,16 @@
 """The server's commands. Their arguments arrive as raw JSON."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from ariz.core.change import Change
+from ariz.core.recalled import Recalled
 from ariz.core.wording import listed, quoted
 from ariz.engine import authoring
 from ariz.engine.run import Job
@@ -19,6 +22,7 @@ from ariz.problem.edits import EditError
 from ariz.providers.protocol import ProviderError
 from ariz.stages.progress import Step
 from ariz.stages.records.solution import Concepts
+from ariz.store.memory import Standing, neighbour
 
 _LISTING_DEADLINE = 5
 
@@ -110,6 +114,31 @@ class Commands:
         changes = authoring.rejection(self._step(snapshot, "concepts"), self._concept(snapshot, name))
         self._apply(snapshot, "Reject the concept", changes, "")
 
+    def _recalled(self, snapshot: Snapshot, name: str) -> tuple[Recalled, Path]:
+        if (other := next((each for each in snapshot.analysis.recalled if each.source == name), None)) is None:
+            raise Refused(f"{quoted(name)} isn't among the recalled problems.")
+        return other, neighbour(snapshot.source, name)
+
+    def open_recalled(self, uri: str, name: str) -> None:
+        _, path = self._recalled(self.snapshot(uri), name)
+        if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+            raise Refused(f"{quoted(name)} is gone. A redo looks for like problems again.")
+        if self.server.supports("window.show_document.support"):
+            self.server.window_show_document(types.ShowDocumentParams(path.as_uri(), take_focus=True))
+        else:
+            self.server.say(f"The problem is {path}.")
+
+    def borrow(self, uri: str, name: str, idea: str) -> None:
+        snapshot = self.snapshot(uri)
+        other, path = self._recalled(snapshot, name)
+        if self.server.workspace_of(snapshot.source).standing(path) is not Standing.OPEN:
+            raise Refused(f"{quoted(name)} is confidential or can't be read, so nothing is borrowed from it.")
+        if any(concept.idea == idea for concept in snapshot.analysis.so_far(Concepts).concepts):
+            raise Refused(f"{quoted(idea)} is among the concepts already.")
+        concept = next((each for each in other.concepts if each.idea == idea), None)
+        changes = authoring.borrowing(concept) if concept else []
+        self._apply(snapshot, "Borrow the concept", changes, f"{quoted(name)} has no concept {quoted(idea)}.")
+
     def worksheet(self, uri: str, _: str) -> None:
         snapshot = self.snapshot(uri)
         changes = authoring.worksheet(snapshot.source, snapshot.analysis)
@@ -141,11 +170,11 @@ class Commands:
 def register(server: ArizServer, runs: Runs) -> None:
     commands = Commands(server, runs)
 
-    def offer(name: str, action: Callable[[str, str], object]) -> None:
+    def offer(name: str, action: Callable[..., object], count: int = 2) -> None:
         def handler(*arguments: Any) -> object:
-            first, second, *_ = (each if isinstance(each, str) else "" for each in (*arguments, "", ""))
+            texts = [each if isinstance(each, str) else "" for each in (*arguments, *[""] * count)]
             try:
-                return action(first, second)
+                return action(*texts[:count])
             except (Refused, EditError) as error:
                 server.say(str(error), types.MessageType.Warning)
                 return None
@@ -162,6 +191,8 @@ def register(server: ArizServer, runs: Runs) -> None:
     offer("adopt", commands.adopt)
     offer("keep", commands.keep)
     offer("reject", commands.reject)
+    offer("openRecalled", commands.open_recalled)
+    offer("borrow", commands.borrow, 3)
     offer("worksheet", commands.worksheet)
     offer("export", commands.export)
     offer("starter", lambda name, _: starter(name))

@@ -138,3 +138,5 @@ def of_problem(snapshot: Snapshot) -> Iterator[Line]:
         elif step.is_current and isinstance(step.result, _BY_RULE):
             state = state._replace(text=f"{state.text}; by rule")
         yield from (state, *_result(step), *_generated(step, snapshot.document.root))
+    for each in snapshot.analysis.recalled:
+        yield Line(f"{each.why} ({each.source})", f"Like {quoted(each.title)}")

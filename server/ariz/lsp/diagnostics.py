@@ -5,7 +5,7 @@ from typing import Any
 from lsprotocol import types
 
 from ariz.core.finding import Finding, Severity
-from ariz.core.origin import Source
+from ariz.core.state import State
 from ariz.core.wording import shortened
 from ariz.engine.placing import Placed
 from ariz.lsp.snapshot import Snapshot
@@ -23,7 +23,7 @@ def answering_step(finding: Finding, snapshot: Snapshot) -> Step | None:
     step = snapshot.analysis.step(str(finding.path[0])) if finding.path else None
     if step is None:
         return None
-    by_model = [path for path, each in step.context.generated.items() if each.origin.source is Source.MODEL]
+    by_model = [path for path, each in step.context.generated.items() if each.origin.is_a_models]
     about = any(path[: len(finding.path)] == finding.path[: len(path)] for path in by_model)
     return step if about or finding.code.startswith("model/") else None
 
@@ -84,6 +84,8 @@ def board(uri: str, snapshot: Snapshot | None) -> dict[str, Any]:
                 "number": step.number,
                 "title": step.stage.title,
                 "state": snapshot.state(step),
+                "column": State(snapshot.state(step)).column.value,
+                "question": "" if step.key == snapshot.running else shortened(step.question, 300),
                 "detail": shortened(step.summary if step.state.settled else step.reason, 200),
                 "line": document.lines.position(document.locate((step.key,)).start)[0],
                 "report": report(step),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
+from ariz.core.recalled import Recalled
 from ariz.core.state import State
 from ariz.core.text import Span
 from ariz.core.wording import shortened
@@ -15,6 +16,7 @@ from ariz.stages.records.solution import Concepts, Verification
 from ariz.stages.verification.pages import verdict_text
 
 _MOST_CONCEPTS = 200
+_MOST_OFFERED = 3
 
 
 def _label(text: str, length: int = 60) -> str:
@@ -85,6 +87,14 @@ def _for_concepts(snapshot: Snapshot, spare: list[Span]) -> Iterator[tuple[Span,
         yield document.locate(("concepts",)), command(snapshot, "More concepts", "more")
 
 
+def _for_recalled(other: Recalled, snapshot: Snapshot) -> Iterator[types.Command]:
+    yield types.Command(f"Like “{_label(other.title, 40)}”: {_label(other.why, 140)}", "")
+    yield command(snapshot, "Open", "openRecalled", other.source)
+    here = {concept.idea for concept in snapshot.analysis.so_far(Concepts).concepts}
+    for idea in [each.idea for each in other.with_status("approved", "open") if each.idea not in here][:_MOST_OFFERED]:
+        yield command(snapshot, f"Borrow “{_label(idea, 40)}”", "borrow", other.source, idea)
+
+
 def _spare_lines(snapshot: Snapshot, count: int) -> list[Span]:
     """The file's last lines that have no lens yet. An editor shows one row of lenses a line, and cuts a long row."""
     document = snapshot.document
@@ -105,7 +115,11 @@ def lenses(snapshot: Snapshot) -> Iterator[tuple[Span, types.Command]]:
         if (step.key,) in document.places:
             yield from ((document.locate((step.key,)), each) for each in _for_stage(step, snapshot))
     found = snapshot.analysis.so_far(Concepts)
-    first, *rest = _spare_lines(snapshot, 1 + len(found.concepts) - found.stated)
+    recalled = snapshot.analysis.recalled
+    first, *rest = _spare_lines(snapshot, 1 + len(recalled) + len(found.concepts) - found.stated)
+    for other in recalled:
+        place = rest.pop(0) if rest else first
+        yield from ((place, each) for each in _for_recalled(other, snapshot))
     yield from ((first, each) for each in _for_unwritten(snapshot))
     yield from _for_concepts(snapshot, rest or [first])
 

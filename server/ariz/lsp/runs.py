@@ -123,7 +123,15 @@ class Runs:
         caller = Caller(snapshot.source, is_confidential, may_leave)
         server.running[key] = ""
         worker = self._workers[key] = Worker(
-            run(snapshot.source, snapshot.document, job, snapshot.models, caller, tell)
+            run(
+                snapshot.source,
+                snapshot.document,
+                job,
+                snapshot.models,
+                caller,
+                tell,
+                server.workspace_of(snapshot.source),
+            )
         )
         server.spawn(self._follow(snapshot, job, worker, bar))
 

@@ -23,6 +23,8 @@ from ariz.store.discovery import is_searched
 from ariz.store.errors import StoreError
 from ariz.store.files import read_source
 from ariz.store.folder import folder_of
+from ariz.store.memory import Workspace
+from ariz.store.workspace import roots_for
 
 log = logging.getLogger(__name__)
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.3
@@ -71,6 +73,13 @@ class ArizServer(LanguageServer):
         """Whether a search of the workspace's folders would come to this file."""
         inside = (root for root in (self.roots if roots is None else roots) if path.parent.is_relative_to(root))
         return any(all(map(is_searched, path.parent.relative_to(root).parts)) for root in inside)
+
+    def workspace_of(self, source: Path) -> Workspace:
+        def is_flagged(path: Path) -> bool:
+            found = self.snapshots.get(identity(path.as_uri()))
+            return found is not None and found.document.confidential and not found.document.broken
+
+        return Workspace(roots_for(source, self.roots), self.settings.share_memory, is_flagged)
 
     def close(self, uri: str) -> None:
         """A file in the workspace falls back on the disk."""

@@ -24,16 +24,18 @@ class Settings:
     models: Models = field(default_factory=Models)
     connection: Connection = field(default_factory=Connection)
     trouble: str = ""  # why no model can be used
+    share_memory: bool = False
 
     @classmethod
     def from_options(cls, options: Mapping[str, object]) -> "Settings":
         values = {**os.environ, **{name: str(options[key]) for key, name in _VARIABLES.items() if options.get(key)}}
+        shares = options.get("shareMemory")
+        shares = os.environ.get("ARIZ_SHARE_MEMORY") if shares in (None, "") else shares
         connection = Connection()
         try:
             connection = Connection.from_environment(values)
-            return cls(
-                Models.named(values.get("ARIZ_MODEL", ""), values.get("ARIZ_FAST_MODEL", ""), connection), connection
-            )
+            models = Models.named(values.get("ARIZ_MODEL", ""), values.get("ARIZ_FAST_MODEL", ""), connection)
+            return cls(models, connection, share_memory=str(shares).casefold() in ("1", "true", "yes", "on"))
         except ProviderError as error:
             return cls(connection=connection, trouble=str(error))
 

@@ -16,6 +16,7 @@ _CANDIDATE = Pattern(
     r"(?i)(?<![^\W_])([a-z]{10,15}+)(?:[ _-]?(?:flag|mode|level))?[*_`\"'\])!]{0,4}[ \t]{0,8}"
     r"(?:([:=：|])|(?:true|yes)?[ \t]{0,8}(?=[\r\n]|\Z)|(?=[-–—] ))"
 )
+_LONG_WORD = Pattern(r"[a-z]{10,}")
 _LEAD = Pattern(r"(?i)[\W_\d]*(?:(?:is|strictly|company|highly|classification|status)[\W_]+)?")
 
 
@@ -32,6 +33,12 @@ def is_confidential(reading: Reading) -> bool:
         elif value not in _NO:
             _warn(reading, place.key or place.value, "The confidential flag is neither true nor false")
     return reading.broken or bool(doubts) or (place is not None and not (place.in_yaml and value in _NO))
+
+
+def may_be_flagged(text: str) -> bool:
+    """Far cheaper than parsing. Without a word like the flag, only a syntax error makes a text confidential."""
+    folded = text.casefold()
+    return _FLAG in folded or any(slips(word, _FLAG, 2) for word in set(_LONG_WORD.findall(folded)))
 
 
 def _warn(reading: Reading, span: Span, doubt: str) -> None:

@@ -1,6 +1,7 @@
 """The whole analysis for a design review, conclusion first, for readers who know no TRIZ."""
 
 from collections.abc import Collection
+from itertools import zip_longest
 
 from ariz.core.blocks import (
     Block,
@@ -17,6 +18,7 @@ from ariz.core.blocks import (
 )
 from ariz.core.finding import Severity
 from ariz.core.origin import Origin, Source
+from ariz.core.state import Column
 from ariz.core.wording import listed, sentence
 from ariz.problem.choices import split_note
 from ariz.problem.constraints import Kind
@@ -59,6 +61,7 @@ def overview(analysis: Analysis, pages_for: Collection[str] = ()) -> list[Block]
         *_trade_off(analysis),
         *_concepts(analysis),
         *_left_behind(analysis),
+        *_like_problems(analysis),
         *_grounds(analysis),
         *_board(analysis, pages_for),
     ]
@@ -103,7 +106,7 @@ def _trade_off(analysis: Analysis) -> list[Block]:
 
 def _outlook(analysis: Analysis) -> list[Block]:
     found, step = analysis.current(Windows), analysis.step("windows")
-    by_model = step and step.context.origin(("windows", "still_viable")).source is Source.MODEL
+    by_model = step and step.context.origin(("windows", "still_viable")).is_a_models
     worth = "Still worth improving, in a model's judgement" if by_model else "Still worth improving"
     lines = {
         "What could make it needless": " ".join(map(sentence, found.threats)),
@@ -146,14 +149,31 @@ def _left_behind(analysis: Analysis) -> list[Block]:
     return section("Tried, rejected or set aside", Table(("Idea", "What became of it", "Why"), rows))
 
 
+def _like_problems(analysis: Analysis) -> list[Block]:
+    rows = [
+        (
+            f"{each.title} ({each.source})",
+            sentence(each.why),
+            "; ".join(concept.idea for concept in each.with_status("approved")),
+            "; ".join(each.to_avoid),
+        )
+        for each in analysis.recalled
+    ]
+    return section("Like problems", Table(("Problem", "Why it is alike", "Approved there", "Tried or rejected"), rows))
+
+
+def _giver(origin: Origin) -> str:
+    return f"memory: a model gave them for {origin.name}" if origin.source is Source.MEMORY else str(origin)
+
+
 def _grounds(analysis: Analysis) -> list[Block]:
     current = [step for step in analysis.steps if step.is_current]
     by_origin: dict[Origin, dict[str, None]] = {}
     for step in current:
         for each in step.context.generated.values():
-            if each.origin.source in (Source.MODEL, Source.MEMORY):
+            if each.origin.is_a_models:
                 by_origin.setdefault(each.origin, {})[f"“{step.stage.title}”"] = None
-    models = [f"Answers under {listed(titles)} came from {origin}." for origin, titles in by_origin.items()]
+    models = [f"Answers under {listed(titles)} came from {_giver(origin)}." for origin, titles in by_origin.items()]
     if adopted := [f"“{v.idea}”" for v in analysis.current(Verification).ranked if v.unvouched and not v.generated]:
         models.append(f"Adopted from a model, and not vouched for yet: {listed(adopted)}.")
     assumed = [assumption for step in current for assumption in step.context.assumptions]
@@ -175,6 +195,8 @@ def _board(analysis: Analysis, pages_for: Collection[str]) -> list[Block]:
     rows = []
     for step in analysis.steps:
         name = f"{step.number}. {step.stage.title}"
-        shown = step.summary if step.state.settled else sentence(why_not_done(step))
+        shown = step.summary if step.state.settled else f"{sentence(why_not_done(step))} {step.question}".strip()
         rows.append((PageLink(name, step.page) if step.key in pages_for else name, step.state.value, shown))
-    return section("The stages", Table(("Stage", "State", "Result"), rows))
+    columns = [[step.stage.title for step in analysis.steps if step.state.column is column] for column in Column]
+    board = Table([column.value for column in Column], list(zip_longest(*columns, fillvalue="")))
+    return section("The stages", board, Table(("Stage", "State", "Result"), rows))

@@ -5,9 +5,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from ariz.core.digest import digest
+from ariz.core.origin import Source
 from ariz.problem.choices import choice_of
 from ariz.stages.ifr import ideal_sentence
 from ariz.stages.inventory import KINDS, resource_names
+from ariz.stages.physical import separations
 from ariz.stages.progress import Analysis
 from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
 from ariz.stages.records.solution import Check, Concept, Concepts, Operators, Verdict, Verification, Verified
@@ -61,6 +63,7 @@ class TraceCandidate(Part):
     addresses_pc: Literal["yes", "partial", "no", "unknown"] = Field(description="As claimed; see the verdict.")
     mechanism: str
     operators: list[str]
+    adds: list[str] = []
     origin: str
     status: str
     verdict: Verdict | None
@@ -83,16 +86,18 @@ class Trace(Part):
     neutralized: str
     TC: TraceContradiction | None
     PC: TracePhysical | None
+    separations: list[str] = Field(default=[], description="The ways in which the two demands are known to be apart.")
     IFR: str
     resources: dict[str, list[str]]
     operators: list[TraceOperator]
     little_people: str
     candidates: list[TraceCandidate]
+    tried: list[str] = []
     verifier_pass: bool = Field(description="Every stage is done or skipped, and some concept passes.")
     stages: list[TraceStage]
     dag_path: str = "graph.json"
     hologram_id: str
-    memory_sources: list[str] = []
+    memory_sources: list[str] = Field(default=[], description="The recalled problem files, relative to this one.")
 
 
 def _op(operator: Operator) -> int | str:
@@ -114,6 +119,7 @@ def _candidate(concept: Concept, origin: str, verified: Verified | None) -> Trac
         addresses_pc=claim,
         mechanism=concept.mechanism,
         operators=list(map(str, operators)),
+        adds=concept.adds,
         origin=origin,
         status=choice_of(concept.status, ("rejected", "approved")) or "open",
         verdict=verified.verdict if verified else None,
@@ -135,6 +141,7 @@ def trace_of(analysis: Analysis) -> Trace:
         f"{side}_parameters": [entry.number for entry in parameters_in(getattr(trade_off, f"{side}_parameter"))]
         for side in ("improving", "worsening")
     }
+    reused = [origin.name for each in analysis.steps for origin in each.origins if origin.source is Source.MEMORY]
     return Trace(
         task_id=f"ariz_{digest(situation.header.problem)}",
         title=situation.title,
@@ -144,6 +151,7 @@ def trace_of(analysis: Analysis) -> Trace:
         neutralized=analysis.current(Terms).text,
         TC=TraceContradiction.model_validate(trade_off.model_dump() | numbers) if trade_off.improves else None,
         PC=TracePhysical(must_not_be=physical.but_also, **physical.model_dump()) if physical.must_be else None,
+        separations=[kind for kind, same in separations(analysis.so_far(Physical)).items() if same == "no"],
         IFR=ideal_sentence(analysis.current(Ideal)),
         resources={kind: resource_names(analysis.current(Resources), [kind]) for kind in KINDS},
         operators=[
@@ -158,7 +166,9 @@ def trace_of(analysis: Analysis) -> Trace:
             _candidate(concept, str(step.context.origin(("concepts", at))), verdicts.get(at))
             for at, concept in enumerate(analysis.current(Concepts).concepts)
         ],
+        tried=[each.idea for each in situation.header.tried],
         verifier_pass=analysis.passes,
         stages=[TraceStage(stage=each.key, state=each.state) for each in analysis.steps],
         hologram_id=f"ariz_{digest([each.fingerprint for each in analysis.steps if each.is_current])}",
+        memory_sources=list(dict.fromkeys([*(each.source for each in analysis.recalled), *reused])),
     )

@@ -9,6 +9,7 @@ from ariz.core.change import Data, KeyPath
 from ariz.core.finding import Finding
 from ariz.core.origin import RULE, STATED, Origin, Source
 from ariz.core.question import Attempt, Question, Reply
+from ariz.core.recalled import Recalled
 from ariz.problem.keys import Record
 from ariz.problem.situation import Situation
 from ariz.stages.replies import read_reply
@@ -56,6 +57,7 @@ class Context:
     recall: Recall
     rounds: Sequence[str] = ()  # one hint for each time that the user asked for more
     wants_more: bool = False  # the last round was asked for in this run
+    recalled: Sequence[Recalled] = ()  # the like problems that are pinned in the folder
     asked: list[Asked] = field(default_factory=list)
     generated: dict[KeyPath, Generated] = field(default_factory=dict)
     assumptions: list[str] = field(default_factory=list)
@@ -87,7 +89,10 @@ class Context:
         for attempt in reversed(attempts):
             reply, faults = read(attempt.reply)
             if not any(fault.is_error for fault in faults):
-                answer = Answer(reply, Origin(Source.MODEL, attempt.model))
+                origin = (
+                    Origin(Source.MEMORY, attempt.memory) if attempt.memory else Origin(Source.MODEL, attempt.model)
+                )
+                answer = Answer(reply, origin)
                 break
         self.asked.append(Asked(question, want, lambda raw: read(raw)[1], attempts, answer))
         return answer

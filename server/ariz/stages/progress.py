@@ -6,7 +6,8 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple, cast
 
 from ariz.core.finding import Finding
-from ariz.core.origin import Source
+from ariz.core.origin import RULE, STATED, Origin
+from ariz.core.recalled import Recalled
 from ariz.core.state import State
 from ariz.problem.document import Document
 from ariz.problem.header import Waiver
@@ -57,7 +58,24 @@ class Step:
 
     @property
     def has_model_answers(self) -> bool:
-        return any(each.origin.source is Source.MODEL for each in self.context.generated.values())
+        return any(each.origin.is_a_models for each in self.context.generated.values())
+
+    @property
+    def origins(self) -> list[Origin]:
+        """Where its answers came from. A stage that hasn't run has only what is stated or stored."""
+        found = [STATED] * bool(self.context.stated)
+        found += [each.origin for each in self.context.generated.values() if self.is_current or each.origin != RULE]
+        found += [asked.answer.origin for asked in self.context.asked if asked.answer]
+        return list(dict.fromkeys(found)) or [RULE] * (self.state is State.DONE)
+
+    @property
+    def question(self) -> str:
+        """What a blocked stage wants answered or mended first."""
+        if self.state is not State.BLOCKED:
+            return ""
+        errors = [finding.message for finding in self.gate_findings if finding.is_error]
+        asks = [] if errors or self.whole else [need.question for need in self.needs if not need.optional]
+        return next(iter(errors or asks), "")
 
     @property
     def outdated_answers(self) -> bool:
@@ -89,6 +107,7 @@ class Analysis:
     steps: list[Step]
     file_findings: list[Finding]  # those that belong to no stage
     waived: list[Waived]
+    recalled: list[Recalled] = field(default_factory=list)
 
     @property
     def document(self) -> Document:

@@ -47,6 +47,7 @@ class Stage(ABC, Generic[R]):
     header_reads: ClassVar[tuple[str, ...]] = ()
     reads: ClassVar[tuple[type[Record], ...]] = ()  # one that the method lacks reads as empty
     invents: ClassVar[bool] = False  # its questions are too hard for `--fast-model`
+    reads_memory: ClassVar[bool] = False
     extendable: ClassVar[bool] = False  # takes `--more`
     opens_a_round: ClassVar[bool] = False  # its first questions count as a round, and outlive a stated list
     result: type[R]

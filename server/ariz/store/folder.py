@@ -116,7 +116,11 @@ class Folder:
         return (None if self.refusal else self.load(GRAPH, GraphFile)) or GraphFile()
 
     def attempts(self, question: Question) -> Sequence[Attempt]:
-        return [Attempt(each.model, each.reply, each.card) for each in self._stored(question) if not each.unfinished]
+        return [
+            Attempt(each.model, each.reply, each.card, each.memory)
+            for each in self._stored(question)
+            if not each.unfinished
+        ]
 
     def unfinished(self, question: Question) -> Mapping[str, object]:
         """The fields that had arrived when the last try was interrupted."""

@@ -2,7 +2,9 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+from ariz.core.recalled import Recalled
 
 FORMAT = 1
 
@@ -25,12 +27,20 @@ class Node(Stored):
     answers: list[str] = []  # the stored answers that the result rests on
 
 
+class Pin(Stored):
+    """The like problems, as they were when they were recalled."""
+
+    contradiction: str  # a hash of the one that they were recalled for
+    traces: list[Recalled] = []
+
+
 class GraphFile(Stored):
     """`graph.json`: what each stage read when it last ran."""
 
     format: int = FORMAT
     stages: dict[str, Node] = {}
     rounds: dict[str, list[str]] = {}  # for each stage, the hint of each request for more
+    memory: Pin | None = Field(default=None, exclude_if=lambda pin: pin is None)
 
 
 class StoredFinding(Stored):
@@ -46,6 +56,7 @@ class StoredAttempt(Stored):
     findings: list[StoredFinding] = []  # as judged on arrival; the reply is gated afresh on every load
     prompt_tokens: int = 0
     reply_tokens: int = 0
+    memory: str = Field(default="", exclude_if=lambda name: not name)  # the problem file that it was reused from
 
 
 class AnswerFile(Stored):

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -106,6 +106,16 @@ class Writer:
 
     def drop_answer(self, key: str) -> None:
         (self.path / answer_name(key)).unlink()
+
+    def drop_reused(self, sources: Collection[str]) -> None:
+        """Removes the copies of these problems' answers."""
+        for key in self.stored_answers():
+            stored = Folder(self.source).load(answer_name(key), AnswerFile)
+            if stored and any(each.memory in sources for each in stored.attempts):
+                if own := [each for each in stored.attempts if each.memory not in sources]:
+                    self._store(answer_name(key), stored.model_copy(update={"attempts": own}))
+                else:
+                    self.drop_answer(key)
 
     def save_pages(self, pages: Mapping[str, str]) -> None:
         """Writes the reports and pictures, and removes those of ours that no longer belong."""

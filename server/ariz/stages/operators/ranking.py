@@ -5,12 +5,14 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from ariz.core.recalled import Recalled
+from ariz.core.wording import quoted
 from ariz.stages.physical import separations
 from ariz.stages.records.analysis import Contradiction, Physical
 from ariz.stages.records.solution import Selected
 from ariz.triz import tables
 from ariz.triz.lookup import principles_for
-from ariz.triz.naming import PRINCIPLE, SEPARATION, STANDARD, TRIMMING, Operator, parameters_in
+from ariz.triz.naming import PRINCIPLE, SEPARATION, STANDARD, TRIMMING, Operator, operators_in, parameters_in
 
 _MOST = {SEPARATION: 4, PRINCIPLE: 8, STANDARD: 5, TRIMMING: 25}
 _APART = {"space": "in the same place", "time": "at the same time", "condition": "under the same condition"}
@@ -52,6 +54,16 @@ def from_separations(physical: Physical) -> Iterator[Ballot]:
         yield Ballot(separation, weight, reason)
         for rank, number in enumerate(tables.SEPARATIONS[kind]):
             yield Ballot(Operator(PRINCIPLE, str(number)), weight * 0.4 * 0.9**rank, f"It suits {separation}.")
+
+
+def from_memory(recalled: Iterable[Recalled], physical: Physical) -> Iterator[Ballot]:
+    """One vote from each problem. Trimming names that problem's parts, and a separation may be ruled out here."""
+    ruled_out = {Operator(SEPARATION, kind) for kind, overlaps in separations(physical).items() if overlaps == "yes"}
+    for other in recalled:
+        behind = {op: each.idea for each in other.with_status("approved") for op in operators_in(each.operators)}
+        for operator, idea in behind.items():
+            if operator.kind != TRIMMING and operator not in ruled_out:
+                yield Ballot(operator, 0.6, f"It is behind {quoted(idea)}, which was approved in {other.source}.")
 
 
 def rank(ballots: Iterable[Ballot], excluded: Iterable[Operator]) -> list[Selected]:

@@ -10,7 +10,7 @@ from ariz.stages.context import Context
 from ariz.stages.inventory import resource_names
 from ariz.stages.operators import standards
 from ariz.stages.operators.prompts import idea_question, in_turn
-from ariz.stages.operators.ranking import Ballot, from_matrix, from_separations, rank
+from ariz.stages.operators.ranking import Ballot, from_matrix, from_memory, from_separations, rank
 from ariz.stages.physical import demands, separations
 from ariz.stages.records.analysis import Contradiction, Physical, Resources
 from ariz.stages.records.engineering import Causes, Functions, Trimming
@@ -63,6 +63,7 @@ class OperatorsStage(Stage[Operators]):
     section = key_for(key, OperatorChoices, About(purpose))
     header_reads = ("problem",)
     reads = (Functions, Causes, Contradiction, Physical, Resources, Trimming)
+    reads_memory = True
     result = Operators
 
     def derive(self, context: Context) -> Operators:
@@ -79,6 +80,7 @@ class OperatorsStage(Stage[Operators]):
             yield Ballot(operator, 1, "You added it.")
         yield from from_matrix(trade_off)
         yield from from_separations(physical)
+        yield from from_memory(context.recalled, physical)
         software = standards.is_software(context.situation.header.problem)
         for trim in context.input(Trimming).possible():
             weight = 0.45 if software else 0.8  # below a half, it waits for the other cards
