@@ -3,7 +3,7 @@
     with MockOllama(reply) as mock: ...
     with MockGemini(scripted(resolves="no", tool=in_turn("", "mesh"))) as mock: ...
 
-An answer depends on the schema's fields and choices, and on which of these texts the prompt quotes, but never on the
+An answer depends on the schema's fields and choices, and on which of these texts the prompt quotes, and hardly on the
 prompt's own wording.
 """
 
@@ -39,6 +39,7 @@ IDEAS = {
 _WINDOWS = (
     {"past": "open chimney", "present": "woven steel screen", "future": "self-cleaning barrier"},
     {"past": "coal-fired works", "present": "flue gas line of a plant", "future": "electric furnace"},
+    {"past": "iron bars", "present": "steel wires and a frame", "future": "sintered fibres"},
 )
 
 # For a field with choices, a tuple lists what to prefer among them.
@@ -115,7 +116,7 @@ def reply(call):
         name = next(unseen, next(iter(IDEAS)))
         known |= {"name": name, "mechanism": IDEAS[name]}
     if asked.keys() & _WINDOWS[0].keys():
-        known |= _WINDOWS[_WINDOWS[0]["present"] in call.prompt]
+        known |= _WINDOWS[2 if "inside" in call.prompt else _WINDOWS[0]["present"] in call.prompt]
     if "substance" in asked and not asked["substance"].get("minItems"):
         known |= _MORE_RESOURCES
     if len(subjects := asked.get("subject", {}).get("enum", ())) == 1:

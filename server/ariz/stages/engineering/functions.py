@@ -7,7 +7,7 @@ from ariz.core.blocks import Block, Picture, Table, section
 from ariz.core.change import Append, Drop, Fix, Put
 from ariz.core.figures import Arrow, FunctionFigure
 from ariz.core.finding import Finding, Gate, Severity
-from ariz.core.names import Names, same, stems, tokens
+from ariz.core.names import Names, head, same, stems, tokens
 from ariz.core.question import Question, Reply, Slot
 from ariz.core.wording import bare, counted, listed, quoted
 from ariz.problem.keys import About, key_for
@@ -57,7 +57,7 @@ UNKNOWN_FIELD = Gate(
 SELF_LINK = Gate(
     "model/self-link",
     Severity.ERROR,
-    "A model's link joins two different things, and isn't an earlier link again.",
+    "A model's link joins two different things by a verb that says something, and isn't an earlier link again.",
     "It would add nothing to the picture of the system.",
     "Run the stage again with `--redo`, or state the links yourself.",
     waivable=False,
@@ -73,6 +73,7 @@ FIELDS = {
 }
 _REQUIRED = ("subject", "action", "object", "kind", "field")
 _MOST_ASKED = 8
+_VAGUE_VERBS = stems("act upon affect interact influence use involve relate work function")
 _EXAMPLE = "In a kettle, an element heats the water, but scale coats the element. A lid holds in the steam."
 
 
@@ -122,7 +123,7 @@ class FunctionsStage(Stage[Functions]):
         links: list[Link] = []
         tasks = (
             ("primary", "Name the useful action that the system exists for.", ("element", "heats", "water")),
-            ("fault", "Name the action that goes wrong.", ("scale", "coats", "element")),
+            ("fault", "What does the damage, or fails to do its job, and to what?", ("scale", "coats", "element")),
         )
         for topic, task, example in tasks:
             if not self._ask_link(topic, task, example, names, names, links, context):
@@ -141,12 +142,19 @@ class FunctionsStage(Stage[Functions]):
         example = ("element", "water", "scale", "lid")
         slot = Slot("things", "parts and materials, in its own words", words=3, most=6, least=3, example=example)
         question = Question(
-            "functions.parts", 1, "List the things that the problem names.", context.facts(), (slot,), _EXAMPLE
+            "functions.parts",
+            1,
+            "List the parts and materials that the problem names.",
+            context.facts(),
+            (slot,),
+            _EXAMPLE,
         )
 
         def found(reply: Reply) -> list[str]:
             named = (bare(name) for name in reply["things"] if situation.supports(name))
-            return Names(name for name in named if not situation.things.exact(name)).all
+            # `pump` and `slurry pump` are one thing.
+            by_head = {head(name): name for name in sorted(named, key=len) if not situation.things.candidates(name)}
+            return list(by_head.values())
 
         def check(reply: Reply) -> Iterator[Finding]:
             if len(found(reply)) + len(situation.things) < 3:
@@ -165,9 +173,17 @@ class FunctionsStage(Stage[Functions]):
         context: Context,
     ) -> bool:
         slots = [
+            # Saying it first as a sentence keeps a small model's three fields in step.
+            Slot(
+                "sentence",
+                "that action, as a sentence of three to six words",
+                words=6,
+                example=" ".join(example),
+                may_be_blank=True,
+            ),
             Slot("subject", "the thing that acts", subjects, example=example[0]),
-            Slot("action", "one verb", words=2, example=example[1]),
-            Slot("object", "the other thing that it acts on", objects, example=example[2]),
+            Slot("action", "the verb", words=2, example=example[1]),
+            Slot("object", "the object of that verb", objects, example=example[2]),
             Slot("field", "the kind of energy", tuple(FIELDS), example="thermal"),
         ]
         if topic == "fault":
@@ -183,6 +199,8 @@ class FunctionsStage(Stage[Functions]):
     def _check_link(self, earlier: Sequence[Link], reply: Reply) -> Iterator[Finding]:
         if reply["subject"] == reply["object"]:
             yield SELF_LINK.at((self.key,), "subject and object must be different things.")
+        elif not stems(reply["action"]) - _VAGUE_VERBS:
+            yield SELF_LINK.at((self.key, "action"), "action must be a physical verb, such as holds, heats or wears.")
         elif any(same(str(link), str(Link.model_validate(reply))) for link in earlier):
             yield SELF_LINK.at((self.key,), "That action is known already. Name a different one.")
 

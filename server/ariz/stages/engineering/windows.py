@@ -32,7 +32,20 @@ SAME_WINDOW = Gate(
     "The windows show where things are heading only if they differ.",
     "Look further back, or further ahead.",
 )
+WRONG_LEVEL = Gate(
+    "model/wrong-level",
+    Severity.ERROR,
+    "A model names different things for the system, the larger whole and the parts.",
+    "Three rows about one thing show nothing new.",
+    "Run the stage again with `--redo`, or state the windows yourself.",
+    waivable=False,
+)
 
+_TASKS = {
+    "system": "Name the device that has the trouble, over time.",
+    "supersystem": "Zoom out. Name the plant, vehicle, site or service where that device is used, over time.",
+    "subsystem": "Zoom in. Name two small parts inside that device, over time.",
+}
 LEVELS = {"system": "the system itself", "supersystem": "the larger whole that it serves", "subsystem": "its parts"}
 TIMES = {"present": "today", "past": "in earlier designs", "future": "in future designs"}
 _TENSES = {"past": ("was", "did"), "present": ("is", "does"), "future": ("could take the place of", "might")}
@@ -71,7 +84,7 @@ class WindowsStage(Stage[Windows]):
 
     def derive(self, context: Context) -> Windows:
         result = Windows.model_validate(context.stated or {})
-        for level, meaning in LEVELS.items():
+        for level in LEVELS:
             row: WindowRow = getattr(result, level)
             slots = tuple(
                 Slot(time, f"what it is {when}", words=7, example=example)
@@ -80,16 +93,19 @@ class WindowsStage(Stage[Windows]):
             )
             if slots:
                 facts = context.facts(system=result.system.present, known=[text for _, text in row if text])
-                question = Question(f"windows.{level}", 1, f"Describe {meaning} over time.", facts, slots, _EXAMPLE)
-                if not (answer := context.ask(question, partial(self._check_row, row))):
+                question = Question(f"windows.{level}", 1, _TASKS[level], facts, slots, _EXAMPLE)
+                if not (answer := context.ask(question, partial(self._check_row, result, level))):
                     return result
                 for time, text in answer.reply.items():
                     context.credit((self.key, level, time), text, answer.origin)
                 result = result.model_copy(update={level: row.model_copy(update=answer.reply)})
         return result.model_copy(update=self._outlook(result, context))
 
-    def _check_row(self, row: WindowRow, reply: Reply) -> Iterator[Finding]:
-        if _unchanging(row.model_copy(update=reply)):
+    def _check_row(self, so_far: Windows, level: str, reply: Reply) -> Iterator[Finding]:
+        others = (getattr(so_far, other).present for other in LEVELS if other != level)
+        if "present" in reply and (twin := next((text for text in others if same(text, reply["present"])), None)):
+            yield WRONG_LEVEL.at((self.key, "present"), f"present must be {LEVELS[level]}, and not {quoted(twin)}.")
+        if _unchanging(getattr(so_far, level).model_copy(update=reply)):
             yield SAME_WINDOW.at((self.key,), "The past, the present and the future must differ.")
 
     def _outlook(self, result: Windows, context: Context) -> dict[str, Any]:
