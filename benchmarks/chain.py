@@ -27,6 +27,7 @@ from ariz.providers.connect import connect
 from ariz.providers.protocol import Completion, Failure, ProviderError
 from ariz.providers.settings import Connection
 from ariz.stages.records.solution import Concepts
+from ariz.store.files import write_atomically
 
 WAYS = ("ours", "no-cards", "per-stage", "one-call")
 STAGES = 9
@@ -44,11 +45,11 @@ class Metered:
             try:
                 completion = asdict(await self._provider.complete(request))
             except ProviderError as error:
-                if error.failure is not Failure.CUT_OFF:
+                if error.failure not in (Failure.CUT_OFF, Failure.EMPTY_REPLY):
                     raise
                 completion = None
             record = {"prompt": request.prompt, "completion": completion, "seconds": time.monotonic() - started}
-            kept.write_text(json.dumps(record, indent=1))
+            write_atomically(kept, json.dumps(record, indent=1).encode())
         record = json.loads(kept.read_text())
         self.calls += 1
         self.seconds += record["seconds"]
@@ -102,7 +103,7 @@ def main(model, out, ways, problems):
         for problem in problems:
             rows.append(asyncio.run(measure(way, problem, Metered(provider, calls), out)))
             click.echo(" ".join(f"{name}={value}" for name, value in rows[-1].items() if name != "concepts"), err=True)
-            (out / "results.json").write_text(json.dumps(rows, indent=1))
+            (out / f"{way}.json").write_text(json.dumps([row for row in rows if row["way"] == way], indent=1))
     click.echo("| Way | Stages passed, of 9 | Finished | Calls | Tokens (most) | Seconds (most) |\n" + "|---" * 6 + "|")
     for way in ways:
         stages, calls, tokens, seconds = (

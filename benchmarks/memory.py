@@ -2,8 +2,8 @@
 
 python benchmarks/memory.py [--traces N]
 
-The traces are copies of the sample problems, so each is like one in eleven of the others. It fails if a recall takes
-100 ms of processor time or more once they are indexed.
+The traces are copies of the sample problems, so each is like one in eleven of the others. It fails if the median recall
+takes 100 ms of processor time or more once they are indexed.
 """
 
 import argparse

@@ -6,6 +6,8 @@ Their answers are written into the problem as if stated, and then face the gates
 import json
 from pathlib import Path
 
+from ariz.advisor.cards import Approach
+from ariz.advisor.prompt import describe
 from ariz.core.question import Question, Slot, schema_of
 from ariz.core.wording import sentences
 from ariz.engine.analyse import analyse, read_problem
@@ -29,6 +31,7 @@ FIELDS = {
     "little_people": ("conflict", "resolved"),
     "concepts": ("operator", "mechanism", "idea"),
 }
+WORDS = {"text": 40, "conflict": 20, "resolved": 20, "mechanism": 30}
 
 
 def slots(stage):
@@ -39,7 +42,13 @@ def slots(stage):
     }
     keys = [STAGES[stage].section.field(name) for name in FIELDS[stage]]
     return tuple(
-        Slot(key.name, key.about.doc, names.get(key.name, key.about.choices), 40, most=3 * (key.shape is Shape.RECORDS))
+        Slot(
+            key.name,
+            key.about.doc,
+            names.get(key.name, key.about.choices),
+            WORDS.get(key.name, 8),
+            most=3 * (key.shape is Shape.RECORDS),
+        )
         for key in keys
     )
 
@@ -52,7 +61,7 @@ def schema(stage):
 async def ask(provider, text, stages, earlier):
     lines = [text, *(f"{stage}: {json.dumps(answer)}" for stage, answer in earlier.items()), "Now give:"]
     for stage in stages:
-        lines += [f"{stage}: {STAGES[stage].purpose}", *(f"- {slot.name}: {slot.asks}" for slot in slots(stage))]
+        lines += [f"{stage}: {STAGES[stage].purpose}", *(describe(slot, Approach()) for slot in slots(stage))]
     whole = {"type": "object", "properties": {stage: schema(stage) for stage in stages}, "required": list(stages)}
     try:
         request = Request(SYSTEM, "\n".join(lines), whole, 1400 if len(stages) > 1 else 500, 0.2, 1)

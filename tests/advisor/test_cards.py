@@ -107,6 +107,14 @@ def test_an_optional_question_that_is_always_cut_off_stops_nothing(play):
     assert play(model, "verification")[2] == []
 
 
+@pytest.mark.parametrize("bad_at", [0, 3])
+def test_cut_off_tries_count_once_there_has_been_a_reply(play, bad_at):
+    replies = ["oops" if at == bad_at else CutOff() for at in range(4)]
+    model = instead("actor", lambda _: replies.pop(0))
+    assert play(model, "ifr")[0].status == 1 and not replies
+    assert play(model, "ifr")[2] == []
+
+
 def test_a_profile_turns_cards_off(play, tmp_path):
     profiles = tmp_path / "profiles.toml"
     profiles.write_text('[default]\ncontext_size = 8192\n["ollama:mock"]\ncards = []\n')

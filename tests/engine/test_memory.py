@@ -251,3 +251,21 @@ def test_reused_answers_go_when_their_source_turns_confidential(tmp_path, twin):
     flag(tmp_path / "gas.ariz.md")
     ariz("run", twin)
     assert not any(word in content.decode() for content in contents(twin).values() for word in (first, "gas.ariz"))
+
+
+def test_an_export_is_refused_while_it_holds_text_of_a_source_that_turned_confidential(tmp_path, old):
+    new = ran(tmp_path / "new.ariz.yaml", KILN)
+    flag(old)
+    refused = ariz("export", new, "--as", "html")
+    assert (refused.status, refused.out) == (1, "") and "now confidential" in refused.err
+    ariz("run", new)
+    assert APPROVED not in ariz("export", new, "--as", "html").out
+
+
+@pytest.mark.parametrize("name", ["", "/etc/old.ariz.yaml", "old\\u0000.ariz.yaml"])
+def test_a_pin_that_names_no_relative_path_is_damage(tmp_path, old, name):
+    new = ran(tmp_path / "new.ariz.yaml", KILN)
+    graph = tmp_path / "new.ariz" / "graph.json"
+    graph.write_text(graph.read_text(encoding="utf-8").replace('"old.ariz.yaml"', f'"{name}"'), encoding="utf-8")
+    assert "folder/damaged" in ariz("check", new).out
+    assert ariz("run", new).status == 0

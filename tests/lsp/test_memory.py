@@ -27,7 +27,7 @@ def test_a_lens_says_why_a_problem_is_alike_and_opens_or_borrows_from_it(tmp_pat
         editor.execute(found["Open"]["command"], *found["Open"]["arguments"])
         assert editor.wait_for("window/showDocument")["uri"] == old.as_uri()
 
-        borrow = found[f"Borrow “{APPROVED}”"]
+        borrow = found[f"Borrow “{APPROVED}” (approved there)"]
         other = editor.open(old, f"confidential: true\n{old.read_text(encoding='utf-8')}")
         editor.execute(borrow["command"], *borrow["arguments"])
         editor.wait_for("window/showMessage", lambda params: "nothing is borrowed" in params["message"])
@@ -37,8 +37,8 @@ def test_a_lens_says_why_a_problem_is_alike_and_opens_or_borrows_from_it(tmp_pat
         assert not [each for each in diagnostics if each["severity"] == 1]
         concept = read_problem(new, editor.texts[uri]).data["concepts"][-1]
         assert concept.keys() == {"idea", "mechanism", "operator", "adds", "resolves"}
-        assert (concept["idea"], concept["resolves"]) == (APPROVED, "unknown (proposed)")
-        assert f"Borrow “{APPROVED}”" not in lenses(editor, uri)
+        assert (concept["idea"], concept["resolves"]) == (APPROVED, "unknown (proposed, borrowed from old filter)")
+        assert f"Borrow “{APPROVED}” (approved there)" not in lenses(editor, uri)
 
 
 @pytest.mark.parametrize("shares", [False, True])

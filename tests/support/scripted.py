@@ -83,7 +83,7 @@ _ANSWERS = {
     "cause": "Caught dust bridges the holes",
     "physics": "Adhesion between particles",
     "note": "Nothing else in the line could do its job",
-    "verdict": (),
+    "verdict": ("it has to stay",),
     "heir": ("duct",),
     "adds": ["steel brackets"],
     "changes": [],

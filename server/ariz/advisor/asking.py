@@ -67,6 +67,7 @@ async def ask(asked: Asked, line: Line, unfinished: Mapping[str, object], afresh
     # A run that was cut short goes on where it stopped.
     earlier = [] if afresh else [each for each in asked.attempts if each.model == line.model]
     tries = [Try(each.reply, asked.judge(each.reply), Card.__members__.get(each.card)) for each in earlier]
+    cut_off: list[StoredAttempt] = []
     card, passed = None, False
     for number in range(MOST_TRIES - len(tries)):
         names = {slot.name for slot in question.slots}
@@ -83,10 +84,13 @@ async def ask(asked: Asked, line: Line, unfinished: Mapping[str, object], afresh
             if error.failure not in _WORTH_A_RETRY or (never_replied and asked.want is Want.NEEDED):
                 raise
             tries.append(Try(None, card=card))
-            # The run goes on without this answer, so the next one must know that the try was spent.
-            if asked.want is not Want.NEEDED:
-                line.store(StoredAttempt(model=line.model, reply=None, card=card or ""))
+            cut_off.append(StoredAttempt(model=line.model, reply=None, card=card or ""))
+            # While a needed question has had no reply at all, the provider is at fault, and no try is spent.
+            if asked.want is not Want.NEEDED or any(each.reply is not None for each in tries):
+                line.store(cut_off.pop())
             continue
+        while cut_off:
+            line.store(cut_off.pop(0))
         faults = asked.judge(attempt.reply)
         attempt.card = card or ""
         attempt.findings = [StoredFinding(code=fault.code, message=fault.message) for fault in faults]

@@ -24,7 +24,7 @@ def _as_sent(slot: Slot, how: Approach) -> Slot:
     return replace(slot, choices=slot.options()) if slot.choices or slot.narrow else slot
 
 
-def _describe(slot: Slot, how: Approach) -> str:
+def describe(slot: Slot, how: Approach) -> str:
     options = slot.options()
     if slot.name in how.numbered:
         numbered = (f"  {number}. {_quote(option)}" for number, option in enumerate(options, 1))
@@ -48,7 +48,7 @@ def request_for(
     if how.example and question.example:
         answer = {slot.name: slot.example for slot in slots}
         lines.append(f"An unrelated example: for {_quote(question.example)} the answer was {_quote(answer)}")
-    lines += [question.task, *(_describe(slot, how) for slot in slots)]
+    lines += [question.task, *(describe(slot, how) for slot in slots)]
     if question.avoid:
         lines.append(f"It must differ from {_quote(question.avoid)}.")
     lines += [*how.advice, *([f"This is try {number + 1}."] if number else [])]

@@ -73,8 +73,10 @@ def status(file: Path, model: str, fast_model: str, as_json: bool) -> None:
 def export(file: Path, kind: str, as_json: bool) -> None:
     """Print the analysis as far as it has run, or (as problem) what was read and offered."""
     from ariz.cli.output import TROUBLE
+    from ariz.engine import exports
     from ariz.engine.analyse import analyse
-    from ariz.engine.exports import EXPORTS, ExportError
+    from ariz.engine.exports import ExportError
+    from ariz.store.memory import Workspace
 
     analysis = analyse(file, load(file))
     try:
@@ -82,7 +84,7 @@ def export(file: Path, kind: str, as_json: bool) -> None:
             first = next(finding for finding in analysis.findings if finding.is_error)
             line = analysis.document.lines.number((first.span or analysis.document.locate(first.path)).start)
             raise ExportError(f"{file}:{line}: {first.message}")
-        click.echo(EXPORTS[kind](analysis, file.name).encode(errors="replace"), nl=False)
+        click.echo(exports.export(kind, analysis, file, Workspace()).encode(errors="replace"), nl=False)
     except ExportError as error:
         click.echo(f"Error: {plain(str(error))}", err=True)
         sys.exit(TROUBLE)

@@ -1,6 +1,6 @@
 """What was recalled from other problems, as it is pinned in the folder."""
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Pinned(BaseModel):
@@ -16,7 +16,7 @@ class RecalledConcept(Pinned):
 
 
 class Recalled(Pinned):
-    source: str  # the other problem file, relative to this one's folder
+    source: str = Field(pattern=r"^[^/\\\x00][^\x00]*$")  # the other problem file, relative to this one's folder
     title: str
     why: str
     concepts: list[RecalledConcept] = []

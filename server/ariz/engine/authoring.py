@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ariz.core.change import Append, Change, Data, Fix, KeyPath, Put
 from ariz.core.finding import GATES, Finding
+from ariz.core.names import words
 from ariz.core.origin import RULE
 from ariz.core.recalled import RecalledConcept
 from ariz.core.state import State
@@ -14,6 +15,7 @@ from ariz.engine.needs import insertions
 from ariz.problem.edits import edits_for
 from ariz.stages.progress import Analysis, Step
 from ariz.stages.proposals import accepting_all
+from ariz.stages.verification.checks import BORROWED
 from ariz.triz.naming import TRIMMING, operators_in
 
 
@@ -67,20 +69,17 @@ def rejection(step: Step, index: int, reason: str = "") -> list[Change]:
     return [Append((step.key,), generated.value | {"status": status})]
 
 
-def borrowing(concept: RecalledConcept) -> list[Change]:
+def borrowing(concept: RecalledConcept, title: str) -> list[Change]:
     """Leaves behind what holds only for the other problem: its figures, its decisions and the names of its parts."""
     operators = [str(each) for each in operators_in(concept.operators) if each.kind != TRIMMING]
+    mark = f"unknown (proposed, {BORROWED} from {' '.join(words(title)[:8])})"
     fields: dict[str, Data] = {
         "idea": concept.idea,
         "mechanism": concept.mechanism,
         "operator": operators,
         "adds": concept.adds,
     }
-    return [
-        Append(
-            ("concepts",), {name: value for name, value in fields.items() if value} | {"resolves": "unknown (proposed)"}
-        )
-    ]
+    return [Append(("concepts",), {name: value for name, value in fields.items() if value} | {"resolves": mark})]
 
 
 def waiving(finding: Finding, reason: str = "") -> Fix | None:

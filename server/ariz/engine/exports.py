@@ -1,8 +1,10 @@
 """The analysis in other formats."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from ariz.core.blocks import Table
+from ariz.core.origin import Source
 from ariz.engine.publish import source_file
 from ariz.report.overview import overview
 from ariz.report.trace import trace_of
@@ -10,6 +12,7 @@ from ariz.stages.progress import Analysis
 from ariz.stages.proposals import open_offers
 from ariz.stages.records.solution import Verification
 from ariz.stages.verification.pages import matrix
+from ariz.store.memory import Standing, Workspace, neighbour
 from ariz.store.writer import to_json
 
 
@@ -93,3 +96,13 @@ EXPORTS: dict[str, Callable[[Analysis, str], str]] = {
     "csv": _csv,
     "problem": _problem,
 }
+
+
+def export(kind: str, analysis: Analysis, source: Path, workspace: Workspace) -> str:
+    """An export is made to be passed on, so it must hold nothing of a problem that has turned confidential."""
+    answers = (asked.answer for step in analysis.steps for asked in step.context.asked if asked.answer)
+    reused = {answer.origin.name for answer in answers if answer.origin.source is Source.MEMORY}
+    for name in sorted(reused | {each.source for each in analysis.recalled}) if kind != "problem" else ():
+        if workspace.standing(neighbour(source, name)) is Standing.CONFIDENTIAL:
+            raise ExportError(f"This draws on {name}, which is now confidential. Run again to go on without it.")
+    return EXPORTS[kind](analysis, source.name)

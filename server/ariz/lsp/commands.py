@@ -117,7 +117,10 @@ class Commands:
     def _recalled(self, snapshot: Snapshot, name: str) -> tuple[Recalled, Path]:
         if (other := next((each for each in snapshot.analysis.recalled if each.source == name), None)) is None:
             raise Refused(f"{quoted(name)} isn't among the recalled problems.")
-        return other, neighbour(snapshot.source, name)
+        path = neighbour(snapshot.source, name)
+        if not self.server.workspace_of(snapshot.source).holds(path):
+            raise Refused(f"{quoted(name)} is outside this workspace.")
+        return other, path
 
     def open_recalled(self, uri: str, name: str) -> None:
         _, path = self._recalled(self.snapshot(uri), name)
@@ -132,11 +135,11 @@ class Commands:
         snapshot = self.snapshot(uri)
         other, path = self._recalled(snapshot, name)
         if self.server.workspace_of(snapshot.source).standing(path) is not Standing.OPEN:
-            raise Refused(f"{quoted(name)} is confidential or can't be read, so nothing is borrowed from it.")
+            raise Refused(f"{quoted(name)} is confidential, gone or can't be read, so nothing is borrowed from it.")
         if any(concept.idea == idea for concept in snapshot.analysis.so_far(Concepts).concepts):
             raise Refused(f"{quoted(idea)} is among the concepts already.")
         concept = next((each for each in other.concepts if each.idea == idea), None)
-        changes = authoring.borrowing(concept) if concept else []
+        changes = authoring.borrowing(concept, other.title) if concept else []
         self._apply(snapshot, "Borrow the concept", changes, f"{quoted(name)} has no concept {quoted(idea)}.")
 
     def worksheet(self, uri: str, _: str) -> None:
@@ -145,7 +148,7 @@ class Commands:
         self._apply(snapshot, "Insert the worksheet", changes, "Every field of the worksheet is in the file already.")
 
     def export(self, uri: str, kind: str) -> str:
-        from ariz.engine.exports import EXPORTS, ExportError
+        from ariz.engine.exports import EXPORTS, ExportError, export
 
         try:
             snapshot = self.snapshot(uri)
@@ -153,7 +156,7 @@ class Commands:
                 raise Refused(f"{snapshot.source.name} has a syntax error. Mend that first.")
             if kind not in EXPORTS:
                 raise Refused(f"It can be exported as {listed(EXPORTS, 'or')}.")
-            return EXPORTS[kind](snapshot.analysis, snapshot.source.name)
+            return export(kind, snapshot.analysis, snapshot.source, self.server.workspace_of(snapshot.source))
         except (Refused, ExportError) as error:
             raise JsonRpcException(str(error), code=types.LSPErrorCodes.RequestFailed.value) from error
 

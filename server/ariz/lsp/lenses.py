@@ -91,8 +91,9 @@ def _for_recalled(other: Recalled, snapshot: Snapshot) -> Iterator[types.Command
     yield types.Command(f"Like “{_label(other.title, 40)}”: {_label(other.why, 140)}", "")
     yield command(snapshot, "Open", "openRecalled", other.source)
     here = {concept.idea for concept in snapshot.analysis.so_far(Concepts).concepts}
-    for idea in [each.idea for each in other.with_status("approved", "open") if each.idea not in here][:_MOST_OFFERED]:
-        yield command(snapshot, f"Borrow “{_label(idea, 40)}”", "borrow", other.source, idea)
+    for concept in [each for each in other.with_status("approved", "open") if each.idea not in here][:_MOST_OFFERED]:
+        mark = " (approved there)" if concept.status == "approved" else ""
+        yield command(snapshot, f"Borrow “{_label(concept.idea, 40)}”{mark}", "borrow", other.source, concept.idea)
 
 
 def _spare_lines(snapshot: Snapshot, count: int) -> list[Span]:

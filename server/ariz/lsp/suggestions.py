@@ -14,7 +14,7 @@ from ariz.stages.progress import Analysis
 from ariz.stages.records.analysis import YES_NO, Contradiction, Resources
 from ariz.stages.records.engineering import Functions
 from ariz.stages.records.solution import Concepts, Operators
-from ariz.triz.naming import TRIMMING, all_operators, operators_in
+from ariz.triz.naming import TRIMMING, all_operators, operators_in, parameters_in
 from ariz.triz.tables import parameters
 
 
@@ -36,7 +36,10 @@ def _parameters(key: Key, typed: str, analysis: Analysis) -> Iterator[Suggestion
     side = (trade_off.improves if key.name.startswith("improving") else trade_off.worsens)[:500]
     by_number = [number for number in parameters() if typed and str(number).startswith(typed)]
     hits = search(typed or side, len(parameters()), side if typed else "") if typed or side else []
-    for number in dict.fromkeys([*by_number, *(hit.number for hit in hits), *parameters()]):
+    facing = trade_off.worsening_parameter if key.name.startswith("improving") else trade_off.improving_parameter
+    taken = {entry.number for entry in parameters_in(facing)} if not typed else set()
+    likeliest = dict.fromkeys([*by_number, *(hit.number for hit in hits), *parameters()])
+    for number in sorted(likeliest, key=taken.__contains__):
         entry = parameters()[number]
         yield Suggestion(str(entry), "", descriptions.of_parameter(entry), str(number))
 

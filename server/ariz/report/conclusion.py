@@ -13,6 +13,7 @@ from ariz.report.stage_page import question_lines
 from ariz.stages.progress import Analysis
 from ariz.stages.records.analysis import Contradiction
 from ariz.stages.records.solution import Check, Concept, Concepts, Verdict, Verification, Verified
+from ariz.stages.verification.checks import is_borrowed
 from ariz.stages.verification.pages import detail, hard_checks, is_candidate, is_doubted, verdict_text
 
 # A missing figure is a larger gap than a judgement that somebody has yet to write down.
@@ -137,7 +138,8 @@ def _recommendation(candidates: list[Verified], analysis: Analysis) -> list[Bloc
     concept = analysis.current(Concepts).concepts[best.index]
     unknown = largest_unknown(best, analysis)
     lead = "Recommended" if best.verdict is Verdict.PASSES else "Leading, but not verified"
-    by_model = " A model proposed it, and nobody has vouched for it." if best.unvouched else ""
+    author = "It is borrowed from another problem" if is_borrowed(concept) else "A model proposed it"
+    by_model = f" {author}, and nobody has vouched for it." if best.unvouched else ""
     fallback = "".join(f"{each.idea} ({verdict_text(each)})." for each in candidates[1:2])
     lines = {
         "To build it": _what_it_takes(concept),

@@ -175,7 +175,7 @@ def _grounds(analysis: Analysis) -> list[Block]:
                 by_origin.setdefault(each.origin, {})[f"“{step.stage.title}”"] = None
     models = [f"Answers under {listed(titles)} came from {_giver(origin)}." for origin, titles in by_origin.items()]
     if adopted := [f"“{v.idea}”" for v in analysis.current(Verification).ranked if v.unvouched and not v.generated]:
-        models.append(f"Adopted from a model, and not vouched for yet: {listed(adopted)}.")
+        models.append(f"Adopted from a model or borrowed, and not vouched for yet: {listed(adopted)}.")
     assumed = [assumption for step in current for assumption in step.context.assumptions]
     open_findings = [
         finding

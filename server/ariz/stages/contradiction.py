@@ -106,6 +106,11 @@ def _with_help(need: Need, result: Contradiction, context: Context) -> Need:
     return need
 
 
+def _shares_a_root(text: str, known: frozenset[str]) -> bool:
+    """`leakage` speaks of `leak`, though their stems differ."""
+    return any(each[:length] in known for each in stems(text) for length in range(min(4, len(each)), len(each) + 1))
+
+
 class ContradictionStage(FormStage[Contradiction]):
     key = "contradiction"
     title = "The trade-off"
@@ -240,7 +245,7 @@ class ContradictionStage(FormStage[Contradiction]):
     def model_gates(self, result: Contradiction, context: Context) -> Iterator[Finding]:
         known = context.situation.vocabulary | stems(f"{result.summary} {root_conflict(context)}")
         for field in ("tool", "product", "improves", "worsens"):
-            if (text := as_text(getattr(result, field))) and not stems(text) & known:
+            if (text := as_text(getattr(result, field))) and not _shares_a_root(text, known):
                 yield UNSUPPORTED.at((self.key, field), f"{field} must use words from the problem.")
         if result.improves and same(result.improves, result.worsens):
             yield SAME_STATE.at((self.key, "worsens"), "The benefit and the drawback must differ.")

@@ -110,7 +110,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     "field",
-                    "which part is hot, moving or under force?",
+                    "its heat, motion or forces, each as: X of the part",
                     words=5,
                     most=2,
                     least=least,
@@ -118,7 +118,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     "time",
-                    "when is it idle, starting or stopping?",
+                    "its pauses, each as: before or after a step",
                     words=6,
                     most=2,
                     least=least,
@@ -126,7 +126,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     "space",
-                    "which part has a gap or spare surface?",
+                    "its gaps and surfaces, each as: inside or outside of a part",
                     words=6,
                     most=2,
                     least=least,

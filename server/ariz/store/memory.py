@@ -36,7 +36,7 @@ class Workspace:
     is_flagged: Callable[[Path], bool] = lambda _: False  # in an editor's buffer, saved or not
 
     def holds(self, path: Path) -> bool:
-        return any(map(path.is_relative_to, self.roots))
+        return any(path.resolve().is_relative_to(root.resolve()) for root in self.roots)
 
     def standing(self, path: Path) -> Standing:
         """By the problem file as it is now."""

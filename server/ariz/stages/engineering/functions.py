@@ -73,7 +73,7 @@ FIELDS = {
 }
 _REQUIRED = ("subject", "action", "object", "kind", "field")
 _MOST_ASKED = 8
-_VAGUE_VERBS = stems("act upon affect interact influence use involve relate work function")
+_VAGUE_VERBS = stems("act upon cause affect interact influence use involve relate work function")
 _EXAMPLE = "In a kettle, an element heats the water, but scale coats the element. A lid holds in the steam."
 
 

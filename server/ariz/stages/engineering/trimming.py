@@ -78,7 +78,7 @@ class TrimmingStage(Stage[Trimming]):
                 context.facts(part=name, its_jobs=map(str, parts.jobs(name))),
                 (
                     Slot("note", "how it could go, or why it can't", words=16),
-                    Slot("verdict", "what follows", tuple(RULES.values())),
+                    Slot("verdict", "what follows", tuple(reversed(RULES.values()))),
                     Slot("heir", "which part would do its job", tuple(n for n in parts.names.all if n != name)),
                 ),
             )

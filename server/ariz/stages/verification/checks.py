@@ -13,11 +13,16 @@ from ariz.problem.constraints import Constraint, Kind
 from ariz.problem.situation import Situation
 from ariz.stages.records.solution import Check, Concept
 
-_UNVOUCHED = "a model wrote the lists, and may have left something out"
+BORROWED = "borrowed"
+_UNVOUCHED = "nobody has vouched that the lists are complete"
 
 
 def is_proposed(text: str) -> bool:
     return "proposed" in words(text)
+
+
+def is_borrowed(concept: Concept) -> bool:
+    return BORROWED in words(concept.resolves)
 
 
 def assign(written: Iterable[str], known: Names) -> dict[str, list[str]]:
