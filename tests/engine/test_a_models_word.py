@@ -99,7 +99,7 @@ def test_concepts_that_an_edit_outdated_are_named_and_come_back_with_a_model(wor
     source.write_text(source.read_text().replace("2 kPa", "3 kPa"))
     assert "stage/outdated-answers" in ariz("run", source).out
     assert states(source)["concepts"] == "done"
-    assert any("mechanism" in fields(call) for call in run_with(reply, source)[1])
+    assert any("new_design" in fields(call) for call in run_with(reply, source)[1])
 
 
 def test_fields_that_arrived_before_the_budget_ran_out_are_not_asked_again(tmp_path):

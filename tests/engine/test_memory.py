@@ -179,7 +179,7 @@ def test_a_source_that_turns_confidential_during_a_run_is_sent_no_more_and_then_
         return ""  # a failing answer, so that the question would be put again
 
     new = stated(tmp_path / "new.ariz.yaml", UNSOLVED)
-    outcome, calls = run_with(scripted(mechanism=flagging), new)
+    outcome, calls = run_with(scripted(new_design=flagging), new)
     assert "run/memory-withheld" in outcome.codes("error")
     assert [REJECTED in call.prompt for call in calls] == [True]
     outcome, calls = run_with(reply, new)

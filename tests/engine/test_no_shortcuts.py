@@ -9,7 +9,7 @@ from support.scripted import PROSE, fields, instead, reply, scripted
 
 
 def asked_for_an_idea(calls):
-    return [call for call in calls if "mechanism" in fields(call)]
+    return [call for call in calls if "new_design" in fields(call)]
 
 
 @pytest.fixture
@@ -49,6 +49,6 @@ def test_a_failure_is_traced_to_its_stage_and_only_that_is_asked_again_with_the_
     outcome, calls = run_with(scripted(must_be="fine", but_also="fine", because=""), source)
     assert {each["stage"] for each in outcome.json["findings"] if each["severity"] == "error"} == {"physical"}
     assert len(calls) > 1 and len({call.prompt for call in calls}) == len(calls)
-    assert not any(fields(call).keys() & {"term", "improves", "mechanism"} for call in calls)
+    assert not any(fields(call).keys() & {"term", "improves", "new_design"} for call in calls)
     assert "ERROR_ANALYSIS" in outcome.message("model/no-sound-answer")
     assert run_with(reply, source)[1] == []  # the tries are spent, and a bare rerun doesn't prompt again

@@ -91,10 +91,10 @@ def test_an_edit_asks_only_what_read_it_and_undoing_it_asks_nothing(done):
     edit(done, "- no water", "- no oil")
     assert states(done)["concepts"] == "stale"
     outcome, calls = run_with(
-        scripted(name=in_turn("Sprung panel", *NAMES[1:3]), mechanism=in_turn(*IDEAS.values())), done
+        scripted(title=in_turn("Sprung panel", *NAMES[1:3]), new_design=in_turn(*IDEAS.values())), done
     )
     assert outcome.ran == ["concepts", "verification"]
-    assert [list(fields(call)) for call in calls] == [["mechanism", "name"]] * 3
+    assert [list(fields(call)) for call in calls] == [["new_design", "title"]] * 3
     assert ideas(done)[0] == "Sprung panel"
     edit(done, "- no oil", "- no water")
     assert ariz("run", done).status == 0
@@ -128,7 +128,7 @@ def test_a_redo_that_fails_or_has_no_model_keeps_the_earlier_answer(done):
 def test_more_adds_concepts_with_the_hint_and_verifies_them(done):
     outcome, calls = run_with(reply, done, "--more", "--hint", "no moving parts")
     assert (outcome.status, outcome.ran) == (0, ["concepts", "verification"])
-    assert ["no moving parts" in call.prompt for call in calls if "mechanism" in fields(call)] == [True, True]
+    assert ["no moving parts" in call.prompt for call in calls if "new_design" in fields(call)] == [True, True]
     assert ideas(done) == NAMES[:5]
     assert done.read_text(encoding="utf-8") == PROSE
     before = snapshot(done)
@@ -155,7 +155,7 @@ def test_a_request_for_more_that_gets_no_reply_leaves_no_trace(done):
 
 def test_more_asks_anew_after_a_first_round_with_nothing_sound(tmp_path):
     source = worked(tmp_path, "--stage", "operators")
-    assert run_with(scripted(mechanism=""), source)[0].status == 1
+    assert run_with(scripted(new_design=""), source)[0].status == 1
     assert run_with(reply, source, "--more")[0].status == 0
     assert ideas(source) == NAMES[:2]
 

@@ -14,7 +14,7 @@ def test_a_run_holds_the_folder_until_it_is_stopped_and_the_next_one_recovers(tm
     source = worked(tmp_path)
     edit(source, "- no water", "- no oil")
     stored = len(answers(source))
-    with MockOllama(instead("mechanism", lambda call: reply(call) if len(mock.calls) == 1 else Hang())) as mock:
+    with MockOllama(instead("new_design", lambda call: reply(call) if len(mock.calls) == 1 else Hang())) as mock:
         # A shell starts its background jobs deaf to Ctrl-C, and their children inherit that.
         process = spawn("run", source, env=mock.env, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
         try:
@@ -32,4 +32,4 @@ def test_a_run_holds_the_folder_until_it_is_stopped_and_the_next_one_recovers(tm
     assert (len(answers(source)), ideas(source)) == (stored + 1, [])
     assert b"Stale" in contents(source)["09-verification.md"]
     recovered, calls = run_with(reply, source)
-    assert (recovered.status, ["mechanism" in fields(call) for call in calls]) == (0, [True, True])
+    assert (recovered.status, ["new_design" in fields(call) for call in calls]) == (0, [True, True])

@@ -111,10 +111,10 @@ def reply(call):
     known = _ANSWERS.copy()
     for marker, answers in _BESIDE.items():
         known |= answers if marker in asked else {}
-    if "mechanism" in asked:
+    if "new_design" in asked:
         unseen = (name for name, how in IDEAS.items() if name not in call.prompt and how[:40] not in call.prompt)
         name = next(unseen, next(iter(IDEAS)))
-        known |= {"name": name, "mechanism": IDEAS[name]}
+        known |= {"title": name, "new_design": IDEAS[name]}
     if asked.keys() & _WINDOWS[0].keys():
         known |= _WINDOWS[2 if "inside" in call.prompt else _WINDOWS[0]["present"] in call.prompt]
     if "substance" in asked and not asked["substance"].get("minItems"):

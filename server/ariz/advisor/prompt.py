@@ -40,17 +40,16 @@ def request_for(
     question: Question, slots: Sequence[Slot], settled: Mapping[str, object], how: Approach, number: int
 ) -> Request:
     """The settled facts, and then the one open question. `number` counts the earlier attempts."""
-    lines = [
-        f"{label}: {_quote(fact)}"
-        for label, fact in (*question.facts.items(), *question.aids().items(), *settled.items())
-    ]
+    lines = [f"{label}: {_quote(fact)}" for label, fact in (*question.facts.items(), *settled.items())]
     lines += ["", *how.lead]
     if how.example and question.example:
         answer = {slot.name: slot.example for slot in slots}
         lines.append(f"An unrelated example: for {_quote(question.example)} the answer was {_quote(answer)}")
-    lines += [question.task, *(describe(slot, how) for slot in slots)]
+    # A small model follows what it read last, so the things to avoid come before the task.
     if question.avoid:
-        lines.append(f"It must differ from {_quote(question.avoid)}.")
+        lines.append(f"Don't repeat {_quote(question.avoid)}.")
+    lines += [question.task, *(f"{label}: {_quote(aid)}" for label, aid in question.aids().items())]
+    lines += [describe(slot, how) for slot in slots]
     lines += [*how.advice, *([f"This is try {number + 1}."] if number else [])]
     return Request(
         system=SYSTEM,

@@ -51,7 +51,7 @@ class Question:
     slots: tuple[Slot, ...]
     example: str = ""  # the situation that the slots' examples answer
     avoid: tuple[str, ...] = ()  # steers the model away from sibling answers, but stales nothing
-    # Our own wording, such as a card. It is shown after the facts, and a later release may reword it.
+    # Our own wording, such as a card. It is shown after the task, and a later release may reword it.
     aids: Callable[[], Mapping[str, str]] = field(default=dict, compare=False)
     in_turn: bool = False  # it waits for its siblings, whose answers it must differ from
     suspect: KeyPath = ("problem",)  # the earlier field most likely at fault if no answer passes

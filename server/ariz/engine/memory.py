@@ -59,7 +59,7 @@ class Memory:
         """The pin for the contradiction as it now stands."""
         step = analysis.step("contradiction")
         if step is None or not step.state.settled:
-            return old
+            return old if old and old.traces else None  # undoing the edit brings the same ones back
         contradiction = step.fingerprint[step.key]
         if old and old.contradiction == contradiction:
             return old

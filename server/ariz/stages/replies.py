@@ -46,6 +46,7 @@ _FILLERS = frozenset(
 )
 # Controls, lone surrogates and direction overrides: none belongs in a phrase, and some can't be saved.
 _UNPRINTABLE = Pattern(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+_LENGTH_NOTE = Pattern(r"\bup to \d+ words\b")
 _LENGTH_GRACE = 3  # models count words badly, and a long answer is only a blemish
 _LONGEST_WORD = 30
 
@@ -80,7 +81,7 @@ def _is_filler(text: str, slot: Slot) -> bool:
 
 
 def _echoes(text: str, asks: str) -> bool:
-    return same(text, asks) or (len(asks.split()) > 2 and mentions(text, asks))
+    return same(text, asks) or (len(asks.split()) > 2 and mentions(text, asks)) or bool(_LENGTH_NOTE.search(text))
 
 
 def _faults(slot: Slot, texts: list[str], question: Question, stage: str) -> Iterator[Finding]:

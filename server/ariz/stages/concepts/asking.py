@@ -53,17 +53,16 @@ def ask_for_concept(
 
 
 def _named(reply: Reply) -> Concept:
-    return Concept(idea=sentence(reply["name"]).rstrip("."), mechanism=sentence(reply["mechanism"]))
+    return Concept(idea=sentence(reply["title"]).rstrip("."), mechanism=sentence(reply["new_design"]))
 
 
 def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
     situation, terms, ideal = context.situation, context.input(Terms), context.input(Ideal)
     mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
-    asks = "one sentence that starts with a verb and says exactly what to build"
     return Question(
         "concepts.idea",
         1,
-        "Apply this move to this system.",
+        "Invent a new design by the rule below, and so answer its question.",
         context.facts(
             plain_words=[f"{term} = {plain}" for term, plain in terms.replace.items()],
             demands=demands_as_read(context.input(Physical)),
@@ -77,11 +76,11 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
             operator=f"{operator.kind} {operator.code} {operator.component}".strip(),
         ),
         (
-            Slot("mechanism", asks, words=30, example=mechanism),
-            Slot("name", "a title for it", words=5, example="Ribs that fold in three"),
+            Slot("new_design", "what exactly is different, in one sentence", words=30, example=mechanism),
+            Slot("title", "a name for it", words=5, example="Ribs that fold in three"),
         ),
         _EXAMPLE,
-        aids=lambda: {"Move": card(operator.kind, operator.code).meaning, "Question": idea_question(operator, context)},
+        aids=lambda: {"Rule": card(operator.kind, operator.code).meaning, "Question": idea_question(operator, context)},
         in_turn=True,
         suspect=("physical", "element"),
         avoid=tuple(concept.idea for concept in (*_stated(context), *others))[-8:],
@@ -100,16 +99,16 @@ def idea_faults(
     concept: Concept, given: Sequence[str], others: Sequence[Concept], context: Context
 ) -> Iterator[Finding]:
     """`given` are the sentences that the model was shown."""
-    path = (context.stage, "mechanism")
+    path = (context.stage, "new_design")
     said = stems(concept.mechanism)
     trade_off = context.input(Contradiction)
     nouns = [*trade_off.tool, *trade_off.product, context.input(Physical).element, *named_things(context)]
     if not said & frozenset().union(*map(stems, nouns)):
-        yield NO_IDEA.at(path, f"mechanism must say what happens to a part such as {quoted(bare(nouns[0]))}.")
+        yield NO_IDEA.at(path, f"new_design must say what happens to a part such as {quoted(bare(nouns[0]))}.")
     elif concept.mechanism.endswith("?") or any(overlap(concept.mechanism, each) >= 0.6 for each in given):
-        yield NO_IDEA.at(path, "mechanism only repeats the text given. It must propose a change.")
+        yield NO_IDEA.at(path, "new_design only repeats the text given. It must propose a change.")
     elif len(said - context.situation.vocabulary) < _NEW_STEMS:
-        yield NO_IDEA.at(path, "mechanism only restates the problem. It must say what changes, and how.")
+        yield NO_IDEA.at(path, "new_design only restates the problem. It must say what changes, and how.")
     for other in others:
         if stems(other.idea) == stems(concept.idea) or overlap(other.mechanism, concept.mechanism) >= 0.6:
             yield NO_IDEA.at(path, f"That is {quoted(other.idea)} again. It must be a different idea.")
@@ -128,25 +127,27 @@ def _spoken_of(names: Sequence[str], concept: Concept) -> tuple[str, ...]:
 
 
 def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Context) -> Question:
-    slots = [Slot("adds", "new parts or materials that it needs", words=4, most=3)]
+    slots = [Slot("adds", "Which new things does it need?", words=4, most=3)]
     if parts := _spoken_of(context.situation.components, concept):
-        slots.append(Slot("changes", "parts that it alters", parts, most=2))
-        slots.append(Slot("removes", "parts that it takes out for good, if any", parts, most=1))
+        slots.append(Slot("changes", "Which parts does it alter?", parts, most=2))
+        slots.append(Slot("removes", "Which part, if any, does it do without?", parts, most=1))
     slots += [
-        Slot("resolves", "does it meet both demands in full?", ("yes", "partly", "no")),
-        Slot("risk", "what could go wrong, in one short phrase", words=8),
-        Slot("test", "what to measure first, in one short phrase", words=8),
+        Slot("resolves", "Does it meet both demands in full?", ("yes", "partly", "no")),
+        Slot("risk", "How might it fail?", words=8),
+        Slot("test", "What would you measure first?", words=8),
         *(
-            Slot(f"figure_{at}", f"its likely {limit.name}, with the unit, or unknown", words=4, may_be_blank=True)
+            Slot(
+                f"figure_{at}", f"What {limit.name} would it reach? Say unknown if unsure.", words=4, may_be_blank=True
+            )
             for at, limit in enumerate(limits, 1)
         ),
     ]
     facts = context.facts(
         demands=demands_as_read(context.input(Physical)),
+        limits=[limit.name for limit in limits],
         idea=concept.mechanism,
-        figures=[limit.name for limit in limits],
     )
-    return Question("concepts.parts", 1, "Say what this idea takes.", facts, tuple(slots))
+    return Question("concepts.parts", 1, "Answer these questions about the idea.", facts, tuple(slots))
 
 
 def _details(concept: Concept, reply: Reply, limits: Sequence[Constraint], context: Context) -> dict[str, Data]:
