@@ -10,7 +10,7 @@ from ariz.stages.records.engineering import Evolution
 from ariz.stages.records.solution import Verification
 from support.cli import ariz, run_with, states
 from support.mock_models import CutOff, MockGemini
-from support.scripted import ENGINEERING_PROSE, PROSE, fields, instead, reply, scripted
+from support.scripted import ENGINEERING_PROSE, IDEAS, PROSE, fields, in_turn, instead, reply, scripted
 
 
 @pytest.fixture
@@ -132,3 +132,13 @@ def test_offers_are_not_written_for_a_run_that_is_refused(problem):
     before = (source := problem("crisp-bag-seal.ariz.md")).read_bytes()
     assert ariz("run", source, "--accept", "--stage", "nonsense").status == 2
     assert source.read_bytes() == before
+
+
+def test_different_ideas_under_one_title_get_names_of_their_own(worked):
+    ideas = [
+        each.idea
+        for each in look(worked(scripted(title="Better filter", new_design=in_turn(*IDEAS.values()))))
+        .so_far(Verification)
+        .ranked
+    ]
+    assert len(set(ideas)) == 3 and all(idea.startswith("Better filter") for idea in ideas)

@@ -42,7 +42,23 @@ EMPTY_ANSWER = Gate(
 )
 
 _FILLERS = frozenset(
-    ["", "none", "no", "yes", "n a", "na", "null", "nothing", "unknown", "true", "false", "string", "tbd", "text"]
+    [
+        "",
+        "none",
+        "no",
+        "yes",
+        "partly",
+        "n a",
+        "na",
+        "null",
+        "nothing",
+        "unknown",
+        "true",
+        "false",
+        "string",
+        "tbd",
+        "text",
+    ]
 )
 # Controls, lone surrogates and direction overrides: none belongs in a phrase, and some can't be saved.
 _UNPRINTABLE = Pattern(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")

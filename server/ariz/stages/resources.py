@@ -27,7 +27,10 @@ TOO_FEW = Gate(
 )
 ENOUGH = 5
 _ASKED = ("substance", "field", "time", "space")
-_HEADINGS = stems("free spare idle substance material part field energy time moment space place resource")
+# The question's own words, which name nothing in particular.
+_HEADINGS = stems(
+    "free spare idle substance material part field energy time moment space place resource before after step gap surface inside outside"
+)
 _MOST_PARTS = 8
 _NO_RESOURCE = Pattern(
     r"always|never|constantly|continuous(?:ly)?|throughout|(?:at )?all (?:the )?times?|the whole time|any ?time"

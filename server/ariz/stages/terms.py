@@ -126,7 +126,8 @@ class TermsStage(Stage[Terms]):
     def _ask(self, context: Context) -> Terms:
         def terms() -> list[str]:
             longest_first = sorted(map(short_name, named_things(context)), key=len, reverse=True)
-            return [*special_terms(context.situation.header.problem), *longest_first][:3]
+            problem = context.situation.header.problem
+            return [*special_terms(problem), *(name for name in longest_first if mentions(problem, name))][:3]
 
         question = Question(
             "terms.replace",

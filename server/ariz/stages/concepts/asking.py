@@ -8,9 +8,9 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import Names, head, overlap, stem, stems
 from ariz.core.origin import Origin
 from ariz.core.question import Question, Reply, Slot
-from ariz.core.wording import bare, quoted, sentence, sentences
+from ariz.core.wording import bare, in_sentence, quoted, sentence, sentences
 from ariz.problem.constraints import Constraint, Kind
-from ariz.stages.concepts.gates import SAME_IDEA, check_wording
+from ariz.stages.concepts.gates import check_wording
 from ariz.stages.context import Context, Want
 from ariz.stages.cues import named_things
 from ariz.stages.inventory import resource_names
@@ -41,10 +41,12 @@ def ask_for_concept(
 ) -> tuple[Concept, Origin] | None:
     """`others` are the generated concepts so far. `lap` counts how often this operator has had its turn."""
     question = _idea_question(operator, hint, lap, others, context)
-    idea = context.ask(question, lambda reply: idea_faults(_named(reply), _given(question), others, context), want)
+    idea = context.ask(
+        question, lambda reply: idea_faults(_named(reply, operator, others), _given(question), others, context), want
+    )
     if idea is None:
         return None
-    concept = _named(idea.reply).model_copy(update={"operator": [str(operator)]})
+    concept = _named(idea.reply, operator, others)
     limits = _limits_to_estimate(context)
     parts = context.ask(_parts_question(concept, limits, context), lambda _: (), want)
     # Until a person vouches for `resolves`, verification trusts none of the lists.
@@ -52,8 +54,12 @@ def ask_for_concept(
     return concept.model_copy(update=details), idea.origin
 
 
-def _named(reply: Reply) -> Concept:
-    return Concept(idea=sentence(reply["title"]).rstrip("."), mechanism=sentence(reply["new_design"]))
+def _named(reply: Reply, operator: Operator, others: Sequence[Concept]) -> Concept:
+    title = sentence(reply["title"]).rstrip(".")
+    # A small model reuses a title even for a new idea.
+    if any(stems(other.idea) == stems(title) for other in others):
+        title = f"{title}, by {in_sentence(operator.name or str(operator))}"
+    return Concept(idea=title, mechanism=sentence(reply["new_design"]), operator=[str(operator)])
 
 
 def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
@@ -112,8 +118,6 @@ def idea_faults(
     for other in others:
         if stems(other.idea) == stems(concept.idea) or overlap(other.mechanism, concept.mechanism) >= 0.6:
             yield NO_IDEA.at(path, f"That is {quoted(other.idea)} again. It must be a different idea.")
-        elif overlap(other.idea, concept.idea) >= 0.7:
-            yield SAME_IDEA.at(path, f"That is much like {quoted(other.idea)}.")
     yield from check_wording(concept, (context.stage,), context)
 
 
