@@ -28,7 +28,7 @@ from ariz.store.workspace import roots_for
 
 log = logging.getLogger(__name__)
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.3
-_QUICK = 0.02
+_QUICK = 0.05
 
 
 class ArizServer(LanguageServer):
@@ -150,14 +150,14 @@ class ArizServer(LanguageServer):
         if key not in self._stamps:
             self._stamps[key] = stamp(folder_of(snapshot.source))
         try:
-            found = [diagnostic(each, snapshot) for each in snapshot.findings]
+            self._send(snapshot, [diagnostic(each, snapshot) for each in snapshot.findings])
             shown = board(snapshot.uri, None if snapshot.unreadable else snapshot)
         except Exception as error:
             log.exception("Checking %s failed", snapshot.source.name)
-            found, shown = [internal_error(error)], board(snapshot.uri, None)
+            self._send(snapshot, [internal_error(error)])
+            shown = board(snapshot.uri, None)
         # The first look at a file also pays for loading the tables.
         self._costs[key] = time.process_time() - started if told else 0
-        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(snapshot.uri, found, snapshot.version))
         if told is None:
             self.files_changed()
         self._told[key] = (snapshot.uri, shown)
@@ -166,6 +166,9 @@ class ArizServer(LanguageServer):
                 self.protocol.notify("ariz/board", shown)
             if told and snapshot.version is not None and self.supports("workspace.code_lens.refresh_support"):
                 self.workspace_code_lens_refresh(None)
+
+    def _send(self, snapshot: Snapshot, found: list[types.Diagnostic]) -> None:
+        self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(snapshot.uri, found, snapshot.version))
 
     def _retract(self, key: str, uri: str) -> None:
         del self._told[key]

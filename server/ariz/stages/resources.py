@@ -29,7 +29,8 @@ ENOUGH = 5
 _ASKED = ("substance", "field", "time", "space")
 # The question's own words, which name nothing in particular.
 _HEADINGS = stems(
-    "free spare idle substance material part field energy time moment space place resource before after step gap surface inside outside"
+    "free spare idle substance material part field energy time moment space place resource "
+    "before after step gap surface inside outside"
 )
 _MOST_PARTS = 8
 _NO_RESOURCE = Pattern(
