@@ -18,6 +18,7 @@ from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot, identity
 
 _GRACE = 2.0
+_SETTLING = 2.0
 _ALLOW = "Allow"
 
 
@@ -144,6 +145,8 @@ class Runs:
                 del self._workers[key]
                 self.server.run_ended(snapshot)
                 bar.end()
+                # VS Code drops a pending refresh when the editor loses focus, as it often does after a run.
+                asyncio.get_running_loop().call_later(_SETTLING, self.server.refresh_lenses)
         if result is None:
             return
         for finding in (*result.notes, *filter(None, [result.stopped])):

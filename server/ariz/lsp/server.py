@@ -164,8 +164,12 @@ class ArizServer(LanguageServer):
         if told != self._told[key]:
             if self.extended:
                 self.protocol.notify("ariz/board", shown)
-            if told and snapshot.version is not None and self.supports("workspace.code_lens.refresh_support"):
-                self.workspace_code_lens_refresh(None)
+            if told and snapshot.version is not None:
+                self.refresh_lenses()
+
+    def refresh_lenses(self) -> None:
+        if self.supports("workspace.code_lens.refresh_support"):
+            self.workspace_code_lens_refresh(None)
 
     def _send(self, snapshot: Snapshot, found: list[types.Diagnostic]) -> None:
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(snapshot.uri, found, snapshot.version))
