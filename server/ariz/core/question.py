@@ -53,13 +53,15 @@ class Question:
     avoid: tuple[str, ...] = ()  # steers the model away from sibling answers, but stales nothing
     # Our own wording, such as a card. It is shown after the task, and a later release may reword it.
     aids: Callable[[], Mapping[str, str]] = field(default=dict, compare=False)
+    background: frozenset[str] = frozenset()  # the facts that are shown, but whose change stales nothing
     in_turn: bool = False  # it waits for its siblings, whose answers it must differ from
     suspect: KeyPath = ("problem",)  # the earlier field most likely at fault if no answer passes
 
     @cached_property
     def key(self) -> str:
         slots = [(slot.name, slot.choices) for slot in self.slots]
-        return f"{self.id}-{digest([self.version, dict(self.facts), slots])}"
+        facts = {label: fact for label, fact in self.facts.items() if label not in self.background}
+        return f"{self.id}-{digest([self.version, facts, slots])}"
 
 
 def schema_of(slots: Sequence[Slot]) -> dict[str, Any]:

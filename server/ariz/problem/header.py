@@ -25,7 +25,7 @@ class Risk(Record):
     reversibility: Annotated[str, About("How hard it is to undo, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
     stakes: Annotated[str, About("What a mistake would cost, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
     novelty: Annotated[str, About("How new it is to the team, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
-    frequency: Annotated[str, About("How often it will be used, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
+    frequency: Annotated[str, About("How rare such a decision is, from 1 (daily) to 5 (once).", choices=_ONE_TO_FIVE)] = ""
 
 
 class Waiver(Record):
@@ -110,8 +110,12 @@ class Header(Record):
             ),
         ),
     ] = []
-    risk: Annotated[Risk, About("How risky the decision is.")] = Risk.model_construct()
+    risk: Annotated[Risk, About("How risky the decision is. It picks the depth of a review.")] = Risk.model_construct()
     decision: Annotated[
-        str, About("The kind of decision to make.", choices=("failure", "safety", "architecture", "record", "choice"))
+        str,
+        About(
+            "The kind of decision to make. It picks the kind of review, whatever the risk.",
+            choices=("failure", "safety", "architecture", "record", "choice"),
+        ),
     ] = ""
     waive: Annotated[list[Waiver], About("Gates that you disagree with, each with a reason.", ("waivers",))] = []

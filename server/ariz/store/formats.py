@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from ariz.core.recalled import Recalled
+from ariz.core.requested import RequestedReview
 
 FORMAT = 1
 
@@ -41,6 +42,7 @@ class GraphFile(Stored):
     stages: dict[str, Node] = {}
     rounds: dict[str, list[str]] = {}  # for each stage, the hint of each request for more
     memory: Pin | None = Field(default=None, exclude_if=lambda pin: pin is None)
+    reviews: list[RequestedReview] = Field(default=[], exclude_if=lambda reviews: not reviews)
 
 
 class StoredFinding(Stored):

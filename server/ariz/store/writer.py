@@ -117,8 +117,11 @@ class Writer:
                 else:
                     self.drop_answer(key)
 
-    def save_pages(self, pages: Mapping[str, str]) -> None:
-        """Writes the reports and pictures, and removes those of ours that no longer belong."""
+    def save_pages(self, pages: Mapping[str, str], reviews: Collection[str] = ()) -> None:
+        """Writes the reports and pictures, and removes those of ours that no longer belong.
+
+        `reviews` names every review's page that was ever written.
+        """
         for name, text in pages.items():
             path, content = self.path / name, _sealed(text)
             if (old := _content(path)) != content:
@@ -126,7 +129,7 @@ class Writer:
                     self._keep(name, "was edited")
                 write_atomically(path, content)
         for path in sorted(self.path.iterdir()):
-            if path.name not in pages and _OURS.fullmatch(path.name):
+            if path.name not in pages and (_OURS.fullmatch(path.name) or path.name in reviews):
                 old = _content(path) or b""
                 if _is_untouched(old):
                     path.unlink()

@@ -70,7 +70,12 @@ def _records(reading: Reading, path: KeyPath, key: Key, table: Block) -> None:
             if field := columns.get(at):
                 reading.put((*item, field.name), field, _value(cell, field), _cell(cell))
         for at, cell in enumerate(row.cells):
-            if loose and cell.raw and at not in columns and at not in counters:
+            if not (loose and cell.raw and at not in columns and at not in counters):
+                continue
+            if loose.shape is Shape.MAP and at < len(head) and head[at].raw:
+                reading.open((*item, loose.name), Place(row.span, None, row.span, Form.CELL))
+                reading.set_text((*item, loose.name, head[at].text), cell.text, _cell(cell, head[at]))
+            else:
                 title = f"{head[at].raw[:80]}: " if at < len(head) and head[at].raw else ""
                 reading.loose(item, key, Phrase(title + cell.raw, 0, cell.span), False)
     if loose is None:

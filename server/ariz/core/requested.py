@@ -1,0 +1,27 @@
+"""A review that the user asked for. Its result is never stored: it is replayed from the stored answers."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Depth(StrEnum):
+    STC = "stc"
+    PR_COT = "pr-cot"
+    MAR = "mar"
+    FIVE_SOL = "5-sol"
+    META = "meta"
+    ERROR_SEARCH = "error-search"
+
+
+class RequestedReview(BaseModel):
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    concept: str  # its name at the time; empty for an error search on the problem itself
+    depth: Depth
+    by_team: bool = False  # a worksheet, and no model
+    turn: int = 0  # the highest is the one that the concept's page shows
+    subject: str = ""  # a hash of what was read of the concept
+    packet: str = ""  # and of the problem
+    rivals: list[str] = []  # the hashes of the other concepts that it was weighed against
+    passed: bool = False
