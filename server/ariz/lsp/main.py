@@ -5,16 +5,7 @@ import logging
 import os
 import sys
 
-from lsprotocol import types
-
-from ariz.lsp import actions, commands, completion, hints, hover, lenses, navigation, outline, rename, sync, watcher
-from ariz.lsp.runs import Runs
-from ariz.lsp.server import ArizServer
-
-
-def _is_a_fault(record: logging.LogRecord) -> bool:
-    """pygls would log a traceback for a request that was refused with a reason."""
-    return getattr(record.exc_info and record.exc_info[1], "code", None) != types.LSPErrorCodes.RequestFailed
+from ariz.lsp import protocol_types
 
 
 def serve() -> None:
@@ -22,15 +13,15 @@ def serve() -> None:
     protocol = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
-    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_a_fault)
-    server = ArizServer()
-    runs = Runs(server)
-    commands.register(server, runs)
-    for feature in (sync, actions, lenses, completion, hover, outline, navigation, rename, hints, watcher):
-        feature.register(server)
-    # What is loaded by now stays, and one re-check is no reason to look for garbage many times.
+    # Loading is most of the start-up. What it makes stays, so there is no garbage to look for, then or later.
+    gc.disable()
+    protocol_types.load()
+    from ariz.lsp.assembly import assemble
+
+    server, runs = assemble()
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(10_000)  # one re-check is no reason to look many times
+    gc.enable()
     try:
         server.start_io(stdout=protocol)
     finally:

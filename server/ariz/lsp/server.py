@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-import time
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from pygls.lsp.server import LanguageServer
 from ariz import __version__
 from ariz.core.finding import Finding, Severity
 from ariz.lsp.diagnostics import board, diagnostic, internal_error
+from ariz.lsp.pace import Pace
 from ariz.lsp.settings import Settings
 from ariz.lsp.snapshot import Snapshot, identity
 from ariz.lsp.stamps import Stamp, stamp
@@ -27,8 +28,6 @@ from ariz.store.memory import Workspace
 from ariz.store.workspace import roots_for
 
 log = logging.getLogger(__name__)
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 0.3
-_QUICK = 0.05
 
 
 class ArizServer(LanguageServer):
@@ -42,7 +41,7 @@ class ArizServer(LanguageServer):
         self.files_changed: Callable[[], None] = lambda: None  # a problem file has come or gone
         self._stamps: dict[str, Stamp] = {}  # by file, its folder as last seen
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        self._costs: dict[str, float] = {}
+        self._paces: defaultdict[str, Pace] = defaultdict(Pace)
         self._told: dict[str, tuple[str, object]] = {}  # by file, the URI and board that were last sent
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -130,12 +129,9 @@ class ArizServer(LanguageServer):
         self._schedule(key)
 
     def _schedule(self, key: str) -> None:
-        """A burst of edits is checked once, and a slow file waits for a longer lull."""
         if timer := self._timers.get(key):
             timer.cancel()
-        cost = self._costs.get(key, 0)
-        pause = _SHORTEST_PAUSE if cost < _QUICK else min(cost, _LONGEST_PAUSE)
-        self._timers[key] = asyncio.get_running_loop().call_later(pause, self._publish, key)
+        self._timers[key] = asyncio.get_running_loop().call_later(self._paces[key].pause(), self._publish, key)
 
     def _publish(self, key: str) -> None:
         del self._timers[key]
@@ -145,19 +141,15 @@ class ArizServer(LanguageServer):
         if told and (snapshot is None or told[0] != snapshot.uri):
             self._retract(key, told[0])
         if snapshot is None:
+            del self._paces[key]
             return
-        started = time.process_time()
         if key not in self._stamps:
             self._stamps[key] = stamp(folder_of(snapshot.source))
-        try:
-            self._send(snapshot, [diagnostic(each, snapshot) for each in snapshot.findings])
-            shown = board(snapshot.uri, None if snapshot.unreadable else snapshot)
-        except Exception as error:
-            log.exception("Checking %s failed", snapshot.source.name)
-            self._send(snapshot, [internal_error(error)])
-            shown = board(snapshot.uri, None)
-        # The first look at a file also pays for loading the tables.
-        self._costs[key] = time.process_time() - started if told else 0
+        with self._paces[key].checking():
+            shown = self._check(snapshot)
+        if snapshot.version is None:
+            # Nobody is working in it, so its analysis needn't take up memory. A copy has only the text.
+            self.snapshots[key] = replace(snapshot)
         if told is None:
             self.files_changed()
         self._told[key] = (snapshot.uri, shown)
@@ -166,6 +158,16 @@ class ArizServer(LanguageServer):
                 self.protocol.notify("ariz/board", shown)
             if told and snapshot.version is not None:
                 self.refresh_lenses()
+
+    def _check(self, snapshot: Snapshot) -> dict[str, Any]:
+        """Sends the diagnostics, and gives the board."""
+        try:
+            self._send(snapshot, [diagnostic(each, snapshot) for each in snapshot.findings])
+            return board(snapshot.uri, None if snapshot.unreadable else snapshot)
+        except Exception as error:
+            log.exception("Checking %s failed", snapshot.source.name)
+            self._send(snapshot, [internal_error(error)])
+            return board(snapshot.uri, None)
 
     def refresh_lenses(self) -> None:
         if self.supports("workspace.code_lens.refresh_support"):
@@ -176,7 +178,6 @@ class ArizServer(LanguageServer):
 
     def _retract(self, key: str, uri: str) -> None:
         del self._told[key]
-        self._costs.pop(key, None)
         self._stamps.pop(key, None)
         self.files_changed()
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))

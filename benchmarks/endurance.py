@@ -1,0 +1,43 @@
+"""The server's resident memory over a long spell of editing. Every edit is checked before the next is sent."""
+
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from rows import Row
+from samples import edited, replaced, sample, word
+
+from support.editor import Editor
+
+_EDITS, _SETTLED = 5000, 1000
+_MOST, _MOST_GROWTH = 150, 2  # MB
+
+
+def megabytes(editor: Editor) -> float:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(editor.process.pid)])) * 1024 / 1e6
+
+
+def _typed(text: str, number: int) -> str:
+    """In the prose, a constraint, a concept or a name by turns, since each has caches of its own."""
+    places = ("no water", "slides into a hopper", "duct wall")
+    if (turn := number % (len(places) + 1)) == len(places):
+        return edited(text, number)
+    return replaced(text, places[turn], f"{places[turn]} {word(number)}")
+
+
+def measure(scratch: Path) -> Iterator[Row]:
+    path = sample(scratch / "md", "md")
+    sizes = {}
+    with Editor(path.parent) as editor:
+        uri = editor.open(path)
+        text = editor.texts[uri]
+        for number in range(1, _EDITS + 1):
+            since = len(editor.messages)
+            editor.change(uri, _typed(text, number))
+            editor.diagnostics(uri, since=since)
+            if number % 250 == 0:
+                sizes[number] = megabytes(editor)
+    most, growth = max(sizes.values()), sizes[_EDITS] - sizes[_SETTLED]
+    yield Row(f"The server's memory over {_EDITS:,} edits", f"{most:.0f} MB", f"under {_MOST} MB", most < _MOST)
+    measured = f"Its growth from edit {_SETTLED:,} to {_EDITS:,}"
+    yield Row(measured, f"{growth:.1f} MB", f"flat: under {_MOST_GROWTH} MB", growth < _MOST_GROWTH)
