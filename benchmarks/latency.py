@@ -15,6 +15,7 @@ from support.editor import Editor
 _STARTS, _EDITS, _BURST, _FOLDERS = 9, 30, 200, 5000
 _WARM_UP = 3
 _BETWEEN_KEYS = 0.03
+_SETTLING = 1  # after a start, the server searches the workspace and sets its watches
 # Both catalogues are online. With no schema, yaml-language-server has the least work that it can have.
 _OFFLINE = {"yaml": {"schemaStore": {"enable": False}, "kubernetesCRDStore": {"enable": False}}}
 
@@ -41,7 +42,7 @@ def _edits(path: Path, command: list[str] | None = None) -> Iterator[float]:
     with _editor(path, command) as editor:
         uri = editor.open(path)
         text = editor.texts[uri]
-        time.sleep(1)  # whatever follows the start is over
+        time.sleep(_SETTLING)
         for number in range(_WARM_UP + _EDITS):
             time.sleep(_BETWEEN_KEYS)
             since, started = len(editor.messages), time.perf_counter()
@@ -93,6 +94,7 @@ def burst(scratch: Path) -> Iterator[Row]:
     waits, lasts = [], {}
     with _editor(path) as editor:
         editor.diagnostics(uri := editor.open(path))
+        time.sleep(_SETTLING)
         for first in range(0, 5 * _BURST, _BURST):
             since = len(editor.messages)
             for number in range(first, first + _BURST):

@@ -1,38 +1,47 @@
-"""Loads lsprotocol in half the time.
+"""Loads lsprotocol so that each of its classes is built at first use.
 
-It declares some 550 attrs classes, and attrs writes and compiles an `__eq__` and a `__repr__` for each: a sixth of the
-server's start-up, for methods that are hardly ever called. Here all the classes share one of each.
+It declares some 550 attrs classes, and a session uses few of them. Building them all took longer than any other part of
+the server's start-up. Once built, a class is as lsprotocol declares it, except that it has no slots.
 """
 
-import importlib
+import sys
+import threading
 from typing import Any
 
 import attrs
 
-
-def _values(instance: Any) -> dict[str, object]:
-    return attrs.asdict(instance, recurse=False)
+_building = threading.RLock()
 
 
-def _equal(self: Any, other: Any) -> Any:
-    return _values(self) == _values(other) if type(self) is type(other) else NotImplemented
+class _Unbuilt:
+    """Stands in for an attribute that attrs would add. Looking it up builds the class, which replaces it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, instance: object, cls: type) -> Any:
+        with _building:
+            if vars(cls)[self.name] is self:
+                attrs.define(cls, init=True, slots=False)  # with slots it would make a second class
+                attrs.resolve_types(cls, vars(sys.modules[cls.__module__]))
+        return getattr(cls if instance is None else instance, self.name)
 
 
-def _shown(self: Any) -> str:
-    return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in _values(self).items())})"
+def _define_later(cls: type) -> type:
+    for name in ("__init__", "__attrs_attrs__"):  # making an instance, and asking for the fields
+        setattr(cls, name, _Unbuilt(name))
+    return cls
 
 
 def load() -> None:
-    define = attrs.define
-
-    def define_lightly(cls: type) -> type:
-        for name, shared in (("__eq__", _equal), ("__hash__", None), ("__repr__", _shown)):
-            if name not in vars(cls):
-                setattr(cls, name, shared)
-        return define(cls, eq=False, repr=False, slots=False)
-
-    attrs.define = define_lightly  # type: ignore[assignment]
+    if "lsprotocol.types" in sys.modules:
+        return
+    define, attrs.define = attrs.define, _define_later  # type: ignore[assignment]
     try:
-        importlib.import_module("lsprotocol.types")
+        import lsprotocol.types
     finally:
         attrs.define = define
+    import lsprotocol._hooks
+
+    # Or the first converter would resolve the fields' types of every class, and so build them all.
+    lsprotocol._hooks._resolved_forward_references = True
