@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
-from functools import lru_cache
 
 from ariz.core.numerals import NUMBER, read_numeral
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.core.units import CURRENCY_SIGNS, Unit, convert, read_unit
 
 
@@ -56,7 +56,7 @@ _PARTS = {("hour", "minute"), ("minute", "second"), ("day", "hour"), ("foot", "i
 _FINELY_GIVEN = ("meter", "inch", "volt", "gram", "ampere", "second")
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def find_figures(text: str) -> tuple[Figure, ...]:
     figures: list[Figure] = []
     done = 0

@@ -2,9 +2,9 @@
 
 import re
 from enum import StrEnum
-from functools import lru_cache
 
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 
 
 class Evidence(StrEnum):
@@ -34,7 +34,7 @@ _DOUBT = Pattern(
 )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def split_evidence(text: str) -> tuple[str, Evidence]:
     """The value without its evidence, and the evidence. Other brackets, as in `dB(A)`, stay with the value."""
     said: set[Evidence] = set()

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from Stemmer import Stemmer
 
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 
 _WORD = Pattern(r"[^\W_]+")
 _POSSESSIVE = Pattern(r"['’]s\b")
@@ -31,7 +32,6 @@ _IRREGULAR = dict(
     vortices:vortex indices:index matrices:matrix radii:radius cookies:cookie children:child
     antennae:antenna cannulae:cannula""".split()  # noqa: SIM905
 )
-_LONGEST_KEPT = 200
 _MOST_COMPARED = 200  # keeps the time linear when a long list has many slips
 
 
@@ -39,7 +39,7 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_POSSESSIVE.sub("", unicodedata.normalize("NFKC", text).casefold()))
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def stem(word: str) -> str:
     return str(Stemmer("english", 0).stemWord(_IRREGULAR.get(word, word)))  # one stemmer can't serve two threads
 
@@ -57,13 +57,13 @@ def singular(word: str) -> str:
     return word
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def stems(text: str) -> frozenset[str]:
     """The stems of the words that carry meaning."""
     return frozenset(stem(word) for word in words(text) if word not in _FILLER)
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def tokens(name: str) -> tuple[str, ...]:
     found = words(name)
     # A last "a" is a label, as in "pump A".
@@ -71,12 +71,12 @@ def tokens(name: str) -> tuple[str, ...]:
     return tuple(singular(word) for word in kept) or tuple(name.split())
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def _nouns(name: str) -> frozenset[str]:
     return frozenset(tokens(_ASIDE.sub(" ", name))) - _PREPOSITIONS
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def head(name: str) -> str:
     """The noun that a name is about: `wall` in both `duct wall` and `wall of the duct`."""
     found = tokens(_ASIDE.sub(" ", name))
@@ -166,13 +166,12 @@ def mentions(text: str, name: str) -> bool:
     return bool(wanted) and f" {' '.join(wanted)} " in _spaced(text)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _spaced(text: str) -> str:
-    """The text may be a problem's whole prose, of which the large cache would keep every version."""
-    return f" {' '.join(tokens(text) if len(text) <= _LONGEST_KEPT else tokens.__wrapped__(text))} "
+    return f" {' '.join(tokens(text))} "
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def overlap(first: str, second: str) -> float:
     """The share of stems that two texts have in common, from 0 to 1."""
     one, other = stems(first), stems(second)

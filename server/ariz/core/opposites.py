@@ -3,13 +3,14 @@
 import re
 import tomllib
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ariz.core.amounts import find_figures
 from ariz.core.names import stem, stems, words
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.core.units import convert
 
 
@@ -56,7 +57,7 @@ def plain_form(word: str) -> str | None:
     return next((form for form in forms if form in _ends()), None)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _ends_of(word: str) -> list[_End]:
     forms = [word, plain_form(word) or ""]
     for ending in ("s", "es", "ed", "d", "ing", "ly"):
@@ -166,7 +167,7 @@ def are_opposites(a: str, b: str) -> bool:
     return any((scale, not side) in other for scale, side in one) and not _of_two_quantities(a, b)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def on_different_scales(a: str, b: str) -> bool:
     """True only when every word that sets the two apart is known, and no scales are even related."""
     if _of_two_quantities(a, b):
@@ -179,7 +180,7 @@ def on_different_scales(a: str, b: str) -> bool:
     return not families[0] & families[1] and not are_opposites(a, b)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def on_the_same_side(a: str, b: str) -> bool:
     """`stiff` and `rigid`, or `thick` and `very thick`."""
     if are_opposites(a, b) or find_figures(a) or find_figures(b):

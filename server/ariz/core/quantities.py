@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from ariz.core.amounts import Figure, Form, find_figures
 from ariz.core.bounds import NEGATION, Bound, bound_of
 from ariz.core.outcome import Outcome
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.core.units import Unit, convert
 
 
@@ -75,7 +75,7 @@ _LONGEST_VALUE = 500
 _COLDEST_LIKELY = 173  # kelvin
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _check(limit: Limit, _typed_unit: str, value: str) -> Comparison:
     # Equal limits may spell their unit differently, so the spelling is part of the cache's key.
     try:

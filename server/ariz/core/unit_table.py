@@ -8,9 +8,11 @@ import csv
 import re
 from collections import defaultdict
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
+
+from ariz.core.remembered import remembered
 
 Terms: TypeAlias = tuple[tuple[str, int], ...]  # units with their powers
 
@@ -81,7 +83,7 @@ def _spellings() -> _Spellings:
     return found
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def look_up(spelling: str) -> Known | None:
     """A unit by its symbol or word. The wrong letter case is forgiven where only one unit can be meant."""
     symbols, words, any_case = _spellings()
@@ -129,7 +131,7 @@ def _registry() -> Any:
     return pint.UnitRegistry(definitions, non_int_type=Fraction)
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def convert_terms(number: Fraction, source: Terms, target: Terms, *, difference: bool) -> Fraction | None:
     """None when the two measure different things. With `difference`, temperatures are steps and not levels."""
     if source == target:

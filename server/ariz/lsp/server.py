@@ -1,6 +1,7 @@
 """The server's state: the newest snapshot of each file, and what the client has been told about it."""
 
 import asyncio
+import gc
 import logging
 import os
 from collections import defaultdict
@@ -11,9 +12,11 @@ from typing import Any
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
 
 from ariz import __version__
 from ariz.core.finding import Finding, Severity
+from ariz.core.remembered import forget_all
 from ariz.lsp.diagnostics import board, diagnostic, internal_error
 from ariz.lsp.pace import Pace
 from ariz.lsp.settings import Settings
@@ -28,11 +31,21 @@ from ariz.store.memory import Workspace
 from ariz.store.workspace import roots_for
 
 log = logging.getLogger(__name__)
+_REMEMBERED_CHARACTERS, _REMEMBERED_VERSIONS = 300_000, 5
+
+
+class _Protocol(LanguageServerProtocol):
+    def handle_message(self, message: Any) -> None:
+        """pygls 3.0 never lets go of the future of a notification that it handles itself, such as each edit."""
+        super().handle_message(message)
+        for key, future in list(self._request_futures.items()):
+            if future.done():
+                self._request_futures.pop(key, None)
 
 
 class ArizServer(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("ariz", __version__, types.TextDocumentSyncKind.Full)
+        super().__init__("ariz", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Protocol)
         self.settings = Settings()
         self.extended = False
         self.snapshots: dict[str, Snapshot] = {}
@@ -43,6 +56,7 @@ class ArizServer(LanguageServer):
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._paces: defaultdict[str, Pace] = defaultdict(Pace)
         self._told: dict[str, tuple[str, object]] = {}  # by file, the URI and board that were last sent
+        self._checked = 0  # characters, since the caches were last emptied
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -147,6 +161,7 @@ class ArizServer(LanguageServer):
             self._stamps[key] = stamp(folder_of(snapshot.source))
         with self._paces[key].checking():
             shown = self._check(snapshot)
+        self._trim_caches(len(snapshot.text))
         if snapshot.version is None:
             # Nobody is working in it, so its analysis needn't take up memory. A copy has only the text.
             self.snapshots[key] = replace(snapshot)
@@ -168,6 +183,14 @@ class ArizServer(LanguageServer):
             log.exception("Checking %s failed", snapshot.source.name)
             self._send(snapshot, [internal_error(error)])
             return board(snapshot.uri, None)
+
+    def _trim_caches(self, length: int) -> None:
+        """They grow with the text that has been checked. Even the largest file gets some use out of them."""
+        self._checked += length
+        if self._checked > max(_REMEMBERED_CHARACTERS, _REMEMBERED_VERSIONS * length):
+            self._checked = 0
+            forget_all()
+            gc.collect()  # old analyses have cycles, and a full collection is otherwise rare
 
     def refresh_lenses(self) -> None:
         if self.supports("workspace.code_lens.refresh_support"):

@@ -2,12 +2,13 @@
 
 import re
 import tomllib
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from ariz.core.names import singular, stem, words
 from ariz.core.outcome import Outcome
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.problem.phrases import ALTERING, ASIDE, FORBIDDEN, MUST, MUST_NOT, TAKING, split_list, without_reason
 
 _USE = (
@@ -64,7 +65,7 @@ _OUTCOMES = frozenset(
 )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def read_ban(line: str) -> tuple[str, ...]:
     """What the line forbids; empty if it is no ban."""
     claim = without_reason(ASIDE.sub("", line))
@@ -128,7 +129,7 @@ def _terms(text: str) -> list[str]:
     return [_one_spelling(singular(word)) for word in words(text) if word not in ("a", "an", "the", "any")]
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def _one_spelling(word: str) -> str:
     for british, american in _SPELLINGS:
         word = british.sub(american, word)
@@ -149,7 +150,7 @@ def may_belong(banned: str, item: str) -> bool:
     return is_open and not any(_is_denied(said, at, len(core)) for at in _places(core, said))
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def check_ban(banned: str, item: str) -> Outcome:
     """Fails only where the item surely is or holds the banned thing."""
     wanted = _terms(banned)

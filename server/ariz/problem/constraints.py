@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
 from ariz.core.names import Names, head, tokens
 from ariz.core.pattern import Pattern
 from ariz.core.quantities import Limit
+from ariz.core.remembered import remembered
 from ariz.problem.bans import read_ban
 from ariz.problem.keeps import Keeping, read_keep
 from ariz.problem.limits import read_limit
@@ -39,7 +39,7 @@ _STRENGTH = Pattern(r" ?[(\[](?:(should|soft|nice to have|optional|preferred|des
 _LONGEST_LINE = 500
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _name_and_softness(text: str) -> tuple[str, bool]:
     spaced = " ".join(text.split())
     return _STRENGTH.sub("", spaced).strip(), any(found[1] for found in _STRENGTH.finditer(spaced))

@@ -1,10 +1,10 @@
 """Reads a line as naming parts that must stay."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.problem.phrases import ALTERING, ASIDE, FORBIDDEN, MUST, MUST_NOT, TAKING, split_list, without_reason
 
 
@@ -73,7 +73,7 @@ _A_QUALITY = Pattern(
 )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def read_keep(line: str) -> Keeping | None:
     claim = without_reason(ASIDE.sub("", line))
     for untouched, patterns in ((True, _UNTOUCHED), (False, _KEPT)):

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.amounts import Figure, Form, find_figures
 from ariz.core.bounds import HEDGE, NEGATION, Bound, bound_of
 from ariz.core.pattern import Pattern
 from ariz.core.quantities import CONDITION, Limit
+from ariz.core.remembered import remembered
 from ariz.core.units import convert
 
 
@@ -69,7 +69,7 @@ _MORE_THAN_ONE = "this line has more than one limit; put each on a line of its o
 _MOST_FIGURES = 12
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def read_limit(line: str) -> LimitReading:
     """Neither a limit nor trouble means that the line doesn't look like one."""
     figures = [figure for figure in find_figures(line) if not _is_label(line, figure)]

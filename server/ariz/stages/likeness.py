@@ -1,9 +1,10 @@
 """Whether two short texts say the same thing in other words. The groups of words are model-written."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from ariz.core.names import head, stem, stems, words
 from ariz.core.opposites import plain_form
+from ariz.core.remembered import remembered
 
 _SYNONYMS = (
     "glue adhesive; ptfe teflon; uv ultraviolet; ir infrared; fabric cloth textile; shake vibrate; big large; "
@@ -40,7 +41,7 @@ def _leaders(groups: str) -> dict[str, str]:
     return {stem(word): stem(group.split()[0]) for group in groups.split(";") for word in group.split()}
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def gist(text: str) -> frozenset[str]:
     """The stems of an idea, with one word for each thing and none for the act of trying it."""
     present = (_leaders(_PAST_FORMS).get(each, each) for each in stems(text))

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.problem.prose.grammar import clauses
 from ariz.problem.prose.offers import Offer
 from ariz.problem.prose.sentences import Sentence, Topic
@@ -49,7 +49,7 @@ _WHEN = Pattern(
 )
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _cues(text: str) -> tuple[re.Match[str] | None, re.Match[str] | None]:
     return _TRIED.search(text) or _WE_DID.search(text), _VERDICT.search(text)
 

@@ -1,12 +1,12 @@
 """Just enough grammar: a sentence's clauses, their verbs and their noun phrases."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.amounts import Figure, find_figures
 from ariz.core.names import singular
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.problem.prose.lexicon import NOUN, Sort, listed, sort_of
 
 
@@ -55,7 +55,7 @@ _POSSIBLE_BREAKS = frozenset([",", "and", "so", ":", "since", "if", "when"])
 _BE = frozenset(["is", "are", "was", "were", "be", "been", "it's", "there's", "that's", "has", "have", "had"])
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def clauses(sentence: str) -> tuple[Clause, ...]:
     figures = [figure for figure in find_figures(sentence) if not figure.spelled or figure.unit.known]
     words = _words(sentence, figures)

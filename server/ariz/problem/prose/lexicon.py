@@ -2,11 +2,12 @@
 
 import tomllib
 from enum import Flag, auto
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from ariz.core.names import singular
 from ariz.core.opposites import plain_form
+from ariz.core.remembered import remembered
 
 
 class Sort(Flag):
@@ -81,7 +82,7 @@ def bare_verb(word: str) -> str | None:
     return next((form for form in forms if form in listed("verb")), None)
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def sort_of(word: str) -> Sort:
     """The word is in lower case."""
     if word in _closed():

@@ -1,11 +1,11 @@
 """Turns a verb phrase or a clause into words that can follow "with" or "for"."""
 
 import re
-from functools import lru_cache
 
 from ariz.core.names import is_plural
 from ariz.core.opposites import plain_form
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.core.wording import in_sentence
 from ariz.problem.prose.lexicon import NOUN, Sort, bare_verb, sort_of
 
@@ -23,7 +23,7 @@ _STRESSED_LAST = frozenset(["begin", "control", "emit", "transmit", "permit", "o
 _LONGEST = 200
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def as_noun(phrase: str) -> str:
     """`going faster` for `go faster`, `the film shrinking` for `the film shrinks`. A noun phrase stays as it is."""
     text = in_sentence(phrase)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from ariz.core.names import Names, head
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.core.wording import in_sentence
 from ariz.problem.bans import read_ban
 from ariz.problem.constraints import Kind, parse_constraint
@@ -63,7 +63,7 @@ def rules(sentence: Sentence) -> Iterator[Rule]:
     return (Rule(sentence, clause, text) for clause, text in _orders(sentence.text, sentence.topic))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _orders(said: str, topic: Topic) -> tuple[tuple[Clause, str], ...]:
     if topic in (Topic.TRIED, Topic.TODAY) or said.endswith("?"):
         return ()

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from ariz.core.amounts import Figure, Form
 from ariz.core.bounds import NEGATION, bound_of
 from ariz.core.names import Names, singular, words
 from ariz.core.pattern import Pattern
 from ariz.core.quantities import CONDITION, Limit
+from ariz.core.remembered import remembered
 from ariz.core.units import Unit, convert
 from ariz.problem.constraints import Kind, parse_constraint
 from ariz.problem.limits import read_limit
@@ -72,7 +72,7 @@ def _mentions(sentence: Sentence, order: int) -> list[_Mention]:
     ]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _figures(text: str, topic: Topic, label: str) -> tuple[tuple[Clause, Figure, bool, str, str], ...]:
     """What a sentence says of its figures, wherever it stands."""
     sentence = Sentence(text, range(len(text)), topic, label)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ariz.core.names import head, singular
 from ariz.core.opposites import are_opposites, opposite_of, plain_form
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.core.text import Span
 from ariz.problem.prose.grammar import Clause, Phrase, clauses
 from ariz.problem.prose.lexicon import Sort, sort_of
@@ -120,7 +121,7 @@ def _read(prose: str) -> dict[str, str]:
     return {key: value for key, value in best.items() if value}
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _knobs_in(text: str) -> tuple[_Knob, ...]:
     return tuple(_knobs(text))
 

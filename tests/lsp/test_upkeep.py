@@ -1,0 +1,74 @@
+"""What the server holds on to, and when it checks."""
+
+import pytest
+
+from ariz.lsp import pace
+from support.editor import Editor, patched_server
+
+COUNTING = """
+    import gc
+    from concurrent.futures import Future
+    from ariz.core.names import stems
+    from ariz.lsp import server, sync
+    from ariz.stages.progress import Analysis
+
+    def held(_):
+        gc.collect()
+        counts = {kind.__name__: sum(type(each) is kind for each in gc.get_objects()) for kind in (Future, Analysis)}
+        return counts | {"texts": stems.cache_info().currsize}
+
+    register = sync.register
+    sync.register = lambda to: (register(to), to.feature("held")(held))
+    server._REMEMBERED_CHARACTERS = 0
+"""
+
+
+def test_edits_leave_nothing_behind(problem):
+    with Editor(None, command=patched_server(COUNTING)) as editor:
+        uri = editor.open(problem("hot-gas-filter.ariz.md"))
+        editor.diagnostics(uri)
+        text, held = editor.texts[uri], []
+        for number in range(10, 46):
+            editor.change(uri, text.replace("Dusty flue", f"Dusty{number} flue"))
+            editor.diagnostics(uri)
+            held.append(editor.request("held"))
+    assert max(each["Future"] for each in held) < 10
+    assert {each["Analysis"] for each in held} == {1}
+    assert max(each["texts"] for each in held[24:]) <= max(each["texts"] for each in held[:12])
+
+
+def test_a_file_that_is_not_open_keeps_no_analysis(problem):
+    path = problem("hot-gas-filter.ariz.md")
+    with Editor(path.parent, command=patched_server(COUNTING)) as editor:
+        editor.diagnostics(path.as_uri())
+        assert editor.request("held")["Analysis"] == 0
+
+
+class Clock:
+    now = 100.0
+
+    def monotonic(self):
+        return self.now
+
+    process_time = monotonic
+
+
+@pytest.mark.parametrize(
+    ("costs", "idle", "pause"),
+    [
+        ((0.01, 0.01), 0.1, 0),
+        ((0.01, 0.01), 0.001, 0.003),
+        ((0.01, 0.2), 0.1, 0),
+        ((0.2, 0.1), 5, 0.1),
+        ((2, 2), 5, 0.3),
+    ],
+    ids=["a lone edit", "a burst", "one slow check", "a slow file", "a very slow file"],
+)
+def test_the_pause_before_a_check(monkeypatch, costs, idle, pause):
+    monkeypatch.setattr(pace, "time", clock := Clock())
+    paced = pace.Pace()
+    for cost in costs:
+        with paced.checking():
+            clock.now += cost
+    clock.now += idle
+    assert paced.pause() == pytest.approx(pause)
