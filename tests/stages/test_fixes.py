@@ -136,6 +136,7 @@ TYPED = {
 NEED_A_MODEL = """model/empty-answer model/invalid-reply model/no-idea model/no-sound-answer model/not-in-the-problem
     model/self-link model/wrong-level model/unknown-name terms/not-a-replacement verification/set-aside"""
 NEED_A_FOLDER_OR_A_RUN = """file/unreadable folder/busy folder/damaged folder/kept-copy folder/newer-format folder/taken
+    folder/merge-conflict
     folder/unwritable run/bad-request run/budget-spent run/confidential run/provider-failed run/redo-failed
     run/memory-withheld stage/outdated-answers"""
 NO_FIX_AND_NO_WAIVER = """file/alias-expansion file/duplicate-key file/merge-conflict file/newer-format file/syntax

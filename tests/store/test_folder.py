@@ -15,7 +15,7 @@ from support.scripted import PROSE, reply
 DAMAGES = {
     "empty": lambda _: b"",
     "truncated": lambda content: content[: len(content) // 2],
-    "merge conflict": lambda content: b"<<<<<<< ours\n" + content + b"=======\n" + content + b">>>>>>> theirs\n",
+    "half merged": lambda content: b"<<<<<<< ours\n" + content + b"=======\n" + content,
     "wrong shape": lambda _: b'{"stages": 1, "source": [], "attempts": null}',
     "not text": lambda content: b"\xff" + content,
 }
@@ -60,13 +60,8 @@ def test_a_newer_format_is_refused_and_not_rewritten(done, name):
     assert snapshot(done) == before
 
 
-@pytest.mark.parametrize(
-    ("name", "damage"),
-    [
-        *(("answer", damage) for damage in DAMAGES),
-        *itertools.product(["folder.json", "graph.json"], ["merge conflict", "wrong shape"]),
-    ],
-)
+@pytest.mark.parametrize("damage", DAMAGES)
+@pytest.mark.parametrize("name", ["answer", "folder.json", "graph.json"])
 def test_a_damaged_file_is_named_kept_and_replaced(done, name, damage):
     before, path = contents(done), stored(done, name)
     path.write_bytes(damaged := DAMAGES[damage](path.read_bytes()))
@@ -75,6 +70,30 @@ def test_a_damaged_file_is_named_kept_and_replaced(done, name, damage):
     assert (outcome.status, len(calls)) == (0, name == "answer")
     assert "kept/" in outcome.message("folder/kept-copy")
     assert (without_kept(done), kept(done)) == (before, [damaged])
+
+
+@pytest.mark.parametrize("damage", ["truncated", "half merged", "not text"])
+def test_damaged_pages_pictures_and_traces_are_written_anew(done, damage):
+    before = contents(done)
+    names = [name for name in before if name.endswith((".md", ".svg", "trace.json"))]
+    for name in names:
+        stored(done, name).write_bytes(DAMAGES[damage](before[name]))
+    assert ariz("run", done).status == 0
+    assert (without_kept(done), len(kept(done))) == (before, len(names) - 1)
+
+
+def test_a_file_that_a_reader_holds_open_for_a_moment_is_still_replaced(done, monkeypatch):
+    """As on Windows."""
+    before, refusals, replace = contents(done), [PermissionError(errno.EACCES, "Access is denied")] * 2, os.replace
+
+    def held(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    stored(done, "trace.json").unlink()
+    monkeypatch.setattr(os, "replace", held)
+    assert (ariz("run", done).status, contents(done), refusals) == (0, before, [])
 
 
 def test_a_change_that_keeps_the_size_and_time_is_seen(done):

@@ -94,8 +94,12 @@ def sources_in(paths: Iterable[Path]) -> list[Path]:
     """Any file that is named, and the problem files below any folder."""
     from ariz.store.discovery import problem_files
 
+    def unreadable(error: OSError) -> None:
+        click.echo(plain(f"Can't look into {error.filename}: {error.strerror}. Its files are left out."), err=True)
+
     is_folder = os.path.isdir  # unlike Path.is_dir, it never raises
-    found = list(dict.fromkeys(each for path in paths for each in (problem_files(path) if is_folder(path) else [path])))
+    groups = (problem_files(path, unreadable) if is_folder(path) else [path] for path in paths)
+    found = list(dict.fromkeys(each for group in groups for each in group))
     if not found:
         click.echo("No problem files found. They are named *.ariz.md or *.ariz.yaml; `ariz new` starts one.", err=True)
     return found

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ariz.store.files import TEMPORARY
 from ariz.store.folder import folder_of
+from ariz.store.reserve import reserving
 
 # Not the folder's own lock: a look at that could turn away a run that is just starting.
 _MARKER = f"{TEMPORARY}running-"
@@ -13,12 +14,12 @@ _MARKER = f"{TEMPORARY}running-"
 
 @contextmanager
 def showing(source: Path, stage: str) -> Iterator[None]:
-    """For the holder of the folder's lock. The run goes on if it can't be shown."""
+    """Goes around a stage's calls, under the folder's lock. They go on if they can't be shown, but not without room."""
     from filelock import FileLock
 
     marker = folder_of(source) / f"{_MARKER}{stage}"
     try:
-        with ExitStack() as stack:
+        with reserving(marker.parent), ExitStack() as stack:
             with suppress(OSError):
                 stack.enter_context(FileLock(marker, timeout=0.2, thread_local=False))
             yield

@@ -1,7 +1,7 @@
 """Finds the problem files below a folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ariz.problem.parse import is_problem
@@ -25,7 +25,7 @@ def is_problem_file(path: Path) -> bool:
         return False
 
 
-def problem_files(root: Path) -> Iterator[Path]:
-    for folder, subfolders, names in os.walk(root):
+def problem_files(root: Path, unreadable: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+    for folder, subfolders, names in os.walk(root, onerror=unreadable):
         subfolders[:] = sorted(filter(is_searched, subfolders))
         yield from filter(is_problem_file, (Path(folder, name) for name in sorted(names)))

@@ -28,8 +28,16 @@ DAMAGED = Gate(
     "folder/damaged",
     Severity.WARNING,
     "Each stored file can be read.",
-    "A merge conflict or a cut-off file costs only itself: it counts as missing.",
+    "A damaged or cut-off file costs only itself: it counts as missing.",
     "Restore it from version control. Otherwise the next run that needs it moves it to `kept/` and makes a new one.",
+    waivable=False,
+)
+MERGED = Gate(
+    "folder/merge-conflict",
+    Severity.WARNING,
+    "Says when a stored file holds both sides of a merge, and when a run has joined them.",
+    "Each side has answers that were paid for, and picking one side would lose the other's.",
+    "Run `ariz run`, which keeps the answers of both, and commit the folder.",
     waivable=False,
 )
 BUSY = Gate(

@@ -4,12 +4,14 @@ import codecs
 import os
 import secrets
 import stat
+import time
 from pathlib import Path
 
 from ariz.problem.parse import MAX_SOURCE_BYTES
 from ariz.store.errors import UNREADABLE, StoreError
 
 TEMPORARY = ".ariz-tmp-"
+_PAUSES = (0.01, 0.05, 0.2, 0.5)
 
 
 def read_source(path: Path) -> str:
@@ -41,9 +43,9 @@ def rewrite_source(path: Path, old: str, new: str) -> None:
         raise StoreError(UNREADABLE, f"Can't write {path.name}: {error.strerror}.") from error
 
 
-def write_atomically(path: Path, content: bytes, mode: int | None = None) -> None:
-    """A link at the path is replaced, and not followed."""
-    temporary = path.with_name(f"{TEMPORARY}{secrets.token_hex(6)}")
+def write_atomically(path: Path, content: bytes, mode: int | None = None, label: str = "") -> None:
+    """A link at the path is replaced, and not followed. `label` marks what a killed process would leave behind."""
+    temporary = path.with_name(f"{TEMPORARY}{label}.{secrets.token_hex(6)}")
     try:
         with temporary.open("xb") as file:
             file.write(content)
@@ -51,6 +53,17 @@ def write_atomically(path: Path, content: bytes, mode: int | None = None) -> Non
             os.fsync(file.fileno())
         if mode is not None:
             temporary.chmod(mode)
-        temporary.replace(path)
+        _replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    """Windows refuses while an editor's server or a virus scanner is reading either file."""
+    for pause in _PAUSES:
+        try:
+            temporary.replace(path)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    temporary.replace(path)

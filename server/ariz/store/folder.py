@@ -5,14 +5,15 @@ import os
 import re
 import stat
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from ariz.core.finding import Finding
 from ariz.core.question import Attempt, Question
-from ariz.store.errors import DAMAGED, NEWER, TAKEN, UNWRITABLE, StoreError
+from ariz.store.errors import DAMAGED, MERGED, NEWER, TAKEN, UNWRITABLE, StoreError
 from ariz.store.formats import FORMAT, AnswerFile, FolderFile, GraphFile, Stored, StoredAttempt
+from ariz.store.merging import joined, sides
 
 S = TypeVar("S", bound=Stored)
 OWNER, GRAPH, ANSWERS, TRACE, OVERVIEW = "folder.json", "graph.json", "answers", "trace.json", "00-report.md"
@@ -52,12 +53,14 @@ def _parse(content: bytes, model: type[Stored]) -> Stored | int | None:
 _parse_small = lru_cache(maxsize=512)(_parse)
 
 
-def _read(path: Path, model: type[Stored]) -> Stored | int | None:
+def _read(path: Path, model: type[Stored]) -> list[Stored | int | None]:
+    """One version, or the two of a merge conflict."""
     try:
         content = path.read_bytes()
     except OSError:
-        return None
-    return (_parse_small if len(content) <= _MOST_CACHED_BYTES else _parse)(content, model)
+        return [None]
+    parse = _parse_small if len(content) <= _MOST_CACHED_BYTES else _parse
+    return [parse(side, model) for side in sides(content)]
 
 
 class Folder:
@@ -100,14 +103,18 @@ class Folder:
         except OSError:
             return None
         readable = stat.S_ISREG(found.st_mode) and found.st_size <= MAX_STORED_BYTES
-        content = _read(path, model) if readable else None
-        if isinstance(content, model):
-            return content
+        versions = _read(path, model) if readable else [None]
+        sound: list[Stored] = [each for each in versions if isinstance(each, model)]
         shown = f"{self.path.name}/{name}"
+        if len(sound) == len(versions):
+            if len(sound) > 1:
+                self.troubles[name] = MERGED.at((), f"{shown} holds both sides of a merge. `ariz run` joins them.")
+            return cast(S, reduce(joined, sound))
+        newer = next((each for each in versions if isinstance(each, int)), None)
         self.troubles[name] = (
-            DAMAGED.at((), f"{shown} is damaged, so it counts as missing. Restore it, or run again to replace it.")
-            if content is None
-            else NEWER.at((), f"{shown} has format {content}, and this ariz knows {FORMAT}. Upgrade ariz.")
+            NEWER.at((), f"{shown} has format {newer}, and this ariz knows {FORMAT}. Upgrade ariz.")
+            if newer
+            else DAMAGED.at((), f"{shown} is damaged, so it counts as missing. Restore it, or run again to replace it.")
         )
         return None
 

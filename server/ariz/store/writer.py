@@ -11,11 +11,14 @@ from pathlib import Path
 from ariz.core.figures import PICTURES
 from ariz.core.finding import Finding
 from ariz.core.question import Question
+from ariz.core.wording import counted
 from ariz.stages.methods import STAGES
-from ariz.store.errors import BUSY, KEPT_COPY, NEWER, UNWRITABLE, StoreError
+from ariz.store.errors import BUSY, KEPT_COPY, MERGED, NEWER, UNWRITABLE, StoreError
 from ariz.store.files import TEMPORARY, write_atomically
 from ariz.store.folder import ANSWERS, GRAPH, MAX_STORED_BYTES, OWNER, TRACE, Folder, answer_name
 from ariz.store.formats import AnswerFile, FolderFile, GraphFile, Stored, StoredAttempt
+from ariz.store.merging import sides
+from ariz.store.reserve import release
 
 _LOCK, _KEPT = ".lock", "kept"
 _SEAL = re.compile(rb"\n<!-- Written by ariz; edit the problem file instead\. ([0-9a-f]{16}) -->\n\Z")
@@ -34,6 +37,10 @@ def _sealed(text: str) -> bytes:
 
 
 def _is_untouched(content: bytes) -> bool:
+    return all(map(_matches_its_seal, sides(content)))
+
+
+def _matches_its_seal(content: bytes) -> bool:
     seal = _SEAL.search(content[-200:])
     return seal is not None and seal[1] == _checksum(content[: -len(seal[0])])
 
@@ -81,12 +88,35 @@ class Writer:
         self.source = source
         self.path = Folder(source).path
         self.notes: list[Finding] = []
-        for leftover in (*self.path.glob(f"{TEMPORARY}*"), *self.path.glob(f"{ANSWERS}/{TEMPORARY}*")):
+        for leftover in self.path.glob(f"{TEMPORARY}*"):
             leftover.unlink()
+        for leftover in self.path.glob(f"{ANSWERS}/{TEMPORARY}*"):
+            self._salvage(leftover)
         if not (self.path / ".gitignore").exists():
             self._put(".gitignore", f"{_LOCK}\n{TEMPORARY}*\n".encode())
         owner = Folder(source).load(OWNER, FolderFile) or FolderFile(source=source.name)
         self._store(OWNER, owner.model_copy(update={"source": source.name}))
+        self._join_merges()
+
+    def _salvage(self, leftover: Path) -> None:
+        """Finishes the write of a reply that arrived just before its run was killed."""
+        folder, name = Folder(self.source), answer_name(leftover.stem.removeprefix(TEMPORARY))
+        new, old = folder.load(f"{ANSWERS}/{leftover.name}", AnswerFile), folder.load(name, AnswerFile)
+        if new and new.attempts and name not in folder.troubles and new.attempts[:-1] == (old.attempts if old else []):
+            leftover.replace(self.path / name)
+        else:
+            leftover.unlink()
+
+    def _join_merges(self) -> None:
+        models: dict[str, type[Stored]] = dict.fromkeys(map(answer_name, self.stored_answers()), AnswerFile)
+        folder, joined = Folder(self.source), 0
+        for name, model in (models | {GRAPH: GraphFile}).items():
+            if (stored := folder.load(name, model)) and name in folder.troubles:
+                self._store(name, stored)
+                joined += 1
+        if joined:
+            message = f"Joined both sides of a merge in {counted(joined, 'file')}. Commit {self.path.name}."
+            self.notes.append(MERGED.at((), message))
 
     def save_graph(self, graph: GraphFile) -> None:
         self._store(GRAPH, graph)
@@ -98,8 +128,14 @@ class Writer:
         name = answer_name(question.key)
         empty = AnswerFile(question=question.id, version=question.version, read=dict(question.facts), attempts=[])
         stored = Folder(self.source).load(name, AnswerFile) or empty
-        (self.path / ANSWERS).mkdir(exist_ok=True)
-        self._store(name, stored.model_copy(update={"attempts": [*stored.attempts, attempt]}))
+        longer = stored.model_copy(update={"attempts": [*stored.attempts, attempt]})
+        try:
+            self._store(name, longer)
+        except OSError:
+            # The reply takes the reserve's room. The run still ends, since the next would find none.
+            release(self.path)
+            self._store(name, longer)
+            raise
 
     def stored_answers(self) -> list[str]:
         return sorted(path.stem for path in self.path.glob(f"{ANSWERS}/*.json"))
@@ -139,7 +175,7 @@ class Writer:
     def _store(self, name: str, content: Stored) -> None:
         folder = Folder(self.source)
         folder.load(name, type(content))
-        if trouble := folder.troubles.get(name):
+        if (trouble := folder.troubles.get(name)) and trouble.code != MERGED.code:
             if trouble.code == NEWER.code:
                 raise StoreError(NEWER, trouble.message)
             lost = ", so earlier requests for more are forgotten" if name == GRAPH else ""
@@ -147,8 +183,9 @@ class Writer:
         self._put(name, to_json(content.model_dump(mode="json")).encode(errors="replace"))
 
     def _put(self, name: str, content: bytes) -> None:
-        if _content(self.path / name) != content:
-            write_atomically(self.path / name, content)
+        if _content(path := self.path / name) != content:
+            path.parent.mkdir(exist_ok=True)
+            write_atomically(path, content, label=path.stem)
 
     def _keep(self, name: str, why: str) -> None:
         kept, old = self.path / _KEPT, self.path / name
