@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 import logging
+import ssl
 import threading
 import traceback
 from base64 import b64encode
@@ -84,6 +85,21 @@ def test_a_passing_fault_is_retried(serve, first):
     replies = iter([first, ANSWER])
     with serve(lambda call: next(replies)) as mock:
         assert json.loads(ask(mock.env).text) == ANSWER
+
+
+@pytest.mark.parametrize("error", ["the runner died", {"message": "the runner died"}])
+def test_an_error_under_status_200_keeps_its_words(serve, error):
+    with serve(Raw(200, {"error": error})) as mock:
+        assert "the runner died" in str(failure_of(ask, mock.env))
+
+
+def test_a_broken_tls_record_is_a_dropped_connection(serve, monkeypatch):
+    async def receive(*_, **__):
+        raise ssl.SSLError("bad record mac")
+
+    monkeypatch.setattr("anyio._backends._asyncio.SocketStream.receive", receive)
+    with serve(ANSWER) as mock:
+        assert "dropped the connection" in str(failure_of(ask, mock.env))
 
 
 def test_a_pause_past_the_deadline_is_not_waited_for(serve):

@@ -81,6 +81,10 @@ def test_a_bad_key_names_its_variable(monkeypatch, key, failure):
         (stopped("MAX_TOKENS"), Failure.CUT_OFF),
         (stopped("CONTINUATION"), Failure.CUT_OFF),
         (stopped("SAFETY"), Failure.BLOCKED),
+        (stopped("MALFORMED_RESPONSE"), Failure.CUT_OFF),
+        (stopped("ESCALATION"), Failure.BLOCKED),
+        (stopped("MODEL_ARMOR"), Failure.BLOCKED),
+        (stopped("PUP_LIMITED_DISABLED"), Failure.KEY_REFUSED),
         (stopped("OTHER"), Failure.SERVER_ERROR),
         (stopped("STOP"), Failure.EMPTY_REPLY),
         (Raw(body={}), Failure.EMPTY_REPLY),
@@ -94,6 +98,13 @@ def test_a_lasting_fault_costs_one_call(reply, failure):
     with MockGemini(reply) as mock:
         assert failure_of(ask, mock.env).failure == failure
     assert len(mock.calls) == 1
+
+
+def test_an_unspecified_reason_is_no_reason():
+    body = MockGemini.envelope("{}") | {"promptFeedback": {"blockReason": "BLOCKED_REASON_UNSPECIFIED"}}
+    body["candidates"][0]["finishReason"] = "FINISH_REASON_UNSPECIFIED"
+    with MockGemini(Raw(body=body)) as mock:
+        assert ask(mock.env).text == "{}"
 
 
 def test_thoughts_are_counted_but_not_returned():

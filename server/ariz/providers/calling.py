@@ -14,6 +14,7 @@ ATTEMPTS = 3
 FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 60
 LONGEST_QUOTE = 300
+SHORTEST_KEY = 16
 
 Result = TypeVar("Result")
 
@@ -59,6 +60,10 @@ class Service:
         text = _without(text, (*self.secrets, *self.address.secrets))
         line = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * LONGEST_QUOTE]).split())
         return line if len(line) <= LONGEST_QUOTE else line[:LONGEST_QUOTE] + "…"
+
+    def without_keys(self, reply: str) -> str:
+        """A reply is stored and shown. A short password is left, since it may be an ordinary word."""
+        return _without(reply, (each for each in (*self.secrets, *self.address.secrets) if len(each) >= SHORTEST_KEY))
 
     def error_for(self, refusal: Refusal) -> ProviderError:
         if explained := self.explain(refusal):

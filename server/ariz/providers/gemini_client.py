@@ -1,6 +1,7 @@
 """Gemini's request and its reply. Slow to import, so the provider loads it at first use."""
 
 import asyncio
+import warnings
 
 import httpx
 from google.genai import Client, types
@@ -15,7 +16,7 @@ from ariz.providers.transport import open_transport
 THINKING_TOKENS = 16384
 
 _Finish = types.FinishReason
-_CUT_OFF = (_Finish.MAX_TOKENS, _Finish.CONTINUATION)
+_CUT_OFF = (_Finish.MAX_TOKENS, _Finish.CONTINUATION, _Finish.MALFORMED_RESPONSE)
 _BLOCKED = (
     _Finish.SAFETY,
     _Finish.RECITATION,
@@ -23,7 +24,12 @@ _BLOCKED = (
     _Finish.BLOCKLIST,
     _Finish.PROHIBITED_CONTENT,
     _Finish.SPII,
+    _Finish.ESCALATION,
+    _Finish.MODEL_ARMOR,
 )
+
+# The SDK prints any value that is newer than itself, just as the server sent it.
+warnings.filterwarnings("ignore", message=r"(?s).* is not a valid \w+$", module=r"google\.genai")
 
 
 async def generate(service: Service, key: str, model: str, request: Request) -> Completion:
@@ -62,8 +68,9 @@ def _client(service: Service, key: str, http: httpx.AsyncClient) -> Client:
 
 
 def _completion(service: Service, name: str, response: types.GenerateContentResponse) -> Completion:
-    if response.prompt_feedback and response.prompt_feedback.block_reason:
-        raise _blocked(name, service.quote(response.prompt_feedback.block_reason.value))
+    block = response.prompt_feedback.block_reason if response.prompt_feedback else None
+    if block and block != types.BlockedReason.BLOCKED_REASON_UNSPECIFIED:
+        raise _blocked(name, service.quote(block.value))
     if not response.candidates:
         raise empty_reply(name)
     candidate = response.candidates[0]
@@ -72,7 +79,10 @@ def _completion(service: Service, name: str, response: types.GenerateContentResp
         raise cut_off(name)
     if finish in _BLOCKED:
         raise _blocked(name, finish.value)
-    if finish != _Finish.STOP:
+    if finish == _Finish.PUP_LIMITED_DISABLED:
+        message = f"Google has limited this key's account ({finish.value}). See to that, or choose another model."
+        raise ProviderError(Failure.KEY_REFUSED, message)
+    if finish not in (_Finish.STOP, _Finish.FINISH_REASON_UNSPECIFIED):
         message = f"{name} stopped early ({service.quote(finish.value)}). Run again, or choose another model."
         raise ProviderError(Failure.SERVER_ERROR, message)
     parts = (candidate.content and candidate.content.parts) or []
@@ -81,7 +91,7 @@ def _completion(service: Service, name: str, response: types.GenerateContentResp
         raise empty_reply(name)
     usage = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
     billed = (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
-    return Completion(text, usage.prompt_token_count or 0, billed)
+    return Completion(service.without_keys(text), usage.prompt_token_count or 0, billed)
 
 
 def _blocked(name: str, reason: str) -> ProviderError:

@@ -73,7 +73,7 @@ class Ollama:
         text = reply.message.content or ""
         if not text.strip():
             raise empty_reply(self.name)
-        return Completion(text, prompt_tokens, reply_tokens)
+        return Completion(self._service.without_keys(text), prompt_tokens, reply_tokens)
 
 
 async def installed_models(connection: Connection) -> list[str]:

@@ -15,6 +15,8 @@ CONNECT_SECONDS = 10
 
 # What the SDKs raise on a body that isn't theirs. Bad JSON and failed validation are ValueErrors.
 _MISREAD = (ValueError, TypeError, AttributeError, LookupError, RecursionError)
+# A gateway that has already sent status 200 can only put its error in the body. Both SDKs would drop its words.
+_ERROR_BODY = re.compile(rb'\s*\{\s*"error"\s*:\s*(?:\{|"[^"])')
 
 
 class Transport(httpx.AsyncBaseTransport):
@@ -45,7 +47,7 @@ class Transport(httpx.AsyncBaseTransport):
             cause = service.quote(str(error)) or "no answer"
             message = f"Can't reach {service} ({cause}). {service.if_unreachable}"
             raise self._with_proxy_hint(ProviderError(Failure.UNREACHABLE, message)) from None
-        except httpx.TransportError:
+        except (httpx.TransportError, OSError):  # httpx lets a broken TLS record through as an OSError
             message = f"{service} dropped the connection. Run again; if it recurs, check {service.variable}."
             raise self._with_proxy_hint(Transient(Failure.SERVER_ERROR, message)) from None
         if 300 <= response.status_code < 400:
@@ -54,7 +56,7 @@ class Transport(httpx.AsyncBaseTransport):
                 f"{service} redirects to another address, and your text isn't sent on. "
                 f"Set {service.variable} to the server's own address.",
             )
-        if response.status_code != 200:
+        if response.status_code != 200 or _ERROR_BODY.match(body):
             text = body.decode(errors="replace")
             words = _reason(text)
             refusal = Refusal(response.status_code, service.quote(words), _pause(response, text), words)
