@@ -61,8 +61,15 @@ def parameters(text: tuple[str, ...], as_json: bool) -> None:
         click.echo(f"{hit.number:>4} {hit.name} ({hit.score:.2f})\n     {definition(hit.number)}")
 
 
+def _topics(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+    from ariz.engine.manual import all_gates
+    from ariz.stages.methods import STAGES
+
+    return [topic for topic in (*STAGES, *all_gates()) if topic.startswith(typed)]
+
+
 @click.command()
-@click.argument("topic", nargs=-1)
+@click.argument("topic", nargs=-1, shell_complete=_topics)
 def explain(topic: tuple[str, ...]) -> None:
     """Explain a gate's code, a stage, an operator, a parameter or an effect. With no topic, list the gates."""
     from ariz.core.names import closest
