@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-import ariz
-from support.cli import trace, write
+from support.cli import contents, trace, write
 from support.editor import Editor, with_code
 from support.mock_models import MockGemini, MockOllama
 from support.processes import process_of
@@ -39,7 +38,7 @@ def test_every_module_and_data_file_is_there(folder):
     asked = [environment / "bin" / "python", "-c", "import ariz; print(ariz.__path__[0])"]
     package = Path(subprocess.check_output(asked, text=True).strip())
     assert package.is_relative_to(environment)
-    assert files_in(package) == files_in(Path(ariz.__file__).parent)
+    assert files_in(package) == files_in(Path(__file__).parents[1] / "server" / "ariz")
 
 
 def test_new_and_check(folder):
@@ -67,4 +66,4 @@ def test_serve(folder, problem):
     with Editor(folder, command=[INSTALLED, "serve"]) as editor:
         assert with_code(editor.diagnostics(uri := editor.open(source)), "stage/next")
         assert not with_code(editor.run("ariz.runAll", uri), "stage/next")
-    assert trace(source)["verifier_pass"]
+    assert "09-verification.md" in contents(source)
