@@ -104,10 +104,15 @@ def test_concepts_that_an_edit_outdated_are_named_and_come_back_with_a_model(wor
 
 def test_fields_that_arrived_before_the_budget_ran_out_are_not_asked_again(tmp_path):
     (source := tmp_path / "gas.ariz.md").write_text(PROSE)
-    model = instead("substance", lambda call: CutOff() if len(fields(call)) > 1 else reply(call))
+    model = instead("parts_and_materials", lambda call: CutOff() if len(fields(call)) > 1 else reply(call))
     run_with(model, source, "--stage", "ifr")
     calls = [call for _ in range(2) for call in run_with(model, source, "--stage", "resources", "--budget", "3")[1]]
-    assert [list(fields(call)) for call in calls[1:]] == [["substance"], ["field"], ["time"], ["space"]]
+    assert [list(fields(call)) for call in calls[1:]] == [
+        ["parts_and_materials"],
+        ["forms_of_energy"],
+        ["idle_moments"],
+        ["free_places"],
+    ]
     assert states(source)["resources"] == "done"
 
 

@@ -35,7 +35,9 @@ def test_nothing_else_is_asked_until_the_problem_is_in_plain_words(source):
     assert "barrier with holes" in trace(source)["neutralized"]
 
 
-@pytest.mark.parametrize(("stage", "field"), [("ifr", "keeps"), ("resources", "substance")], ids=["ideal", "resources"])
+@pytest.mark.parametrize(
+    ("stage", "field"), [("ifr", "keeps"), ("resources", "parts_and_materials")], ids=["ideal", "resources"]
+)
 def test_no_concept_is_asked_for_or_verified_without_this_stage(tmp_path, source, stage, field):
     _, calls = run_with(instead(field, "no idea"), source, "--stage", "concepts")
     assert (states(source)[stage], asked_for_an_idea(calls), ideas(source)) == ("blocked", [], [])

@@ -48,7 +48,7 @@ def conflicted(source):
 @pytest.mark.parametrize("style", ["merge", "diff3"])
 def test_both_sides_answers_are_kept_and_replay_with_no_model(tmp_path, style):
     source = write(tmp_path / "gas.ariz.md", PROSE)
-    other = scripted(where="the face of the mesh", risk="It may rattle")
+    other = scripted(where="the face of the mesh", how_it_could_fail="It may rattle")
     ours, theirs = merged(source, lambda: run_with(reply, source), lambda: run_with(other, source), style)
     assert "graph.json" in conflicted(source) and any("answers/" in name for name in conflicted(source))
     checked = ariz_json("check", source)

@@ -69,10 +69,10 @@ _ANSWERS = {
     "actor": "mesh",
     "removes": "the build-up of dust",
     "keeps": "dust capture",
-    "substance": ["dust", "flue gas", "mesh"],
-    "field": ["heat of the gas", "fan vibration"],
-    "time": ["while the dust cake grows"],
-    "space": ["upstream duct"],
+    "parts_and_materials": ["dust", "flue gas", "mesh"],
+    "forms_of_energy": ["heat of the gas", "fan vibration"],
+    "idle_moments": ["while the dust cake grows"],
+    "free_places": ["upstream duct"],
     "conflict": "Guards stand arm in arm and hold every dust runner, until the gas runners cannot get by.",
     "resolved": "The guards bump each dust runner sideways and face front again.",
     "threats": ["electric furnaces make no flue gas"],
@@ -88,8 +88,9 @@ _ANSWERS = {
     "adds": ["steel brackets"],
     "changes": [],
     "resolves": "yes",
-    "risk": "Sticky dust may stay where it is",
-    "test": "Run a small panel in a side stream for a day",
+    "short_answer": "Fine where the dust lands, coarse behind",
+    "how_it_could_fail": "Sticky dust may stay where it is",
+    "first_test": "Run a small panel in a side stream for a day",
 }
 # Where two questions share a field's name, another field tells them apart.
 _BESIDE = {
@@ -99,7 +100,12 @@ _BESIDE = {
     "subject": {"subject": "mesh", "action": "captures", "object": "dust", "field": "mechanical"},
     "kind": {"subject": "dust", "action": "chokes", "object": "mesh"},
 }
-_MORE_RESOURCES = {"substance": ["soot"], "field": ["gravity"], "time": [], "space": ["duct bend"]}
+_MORE_RESOURCES = {
+    "parts_and_materials": ["soot"],
+    "forms_of_energy": ["gravity"],
+    "idle_moments": [],
+    "free_places": ["duct bend"],
+}
 
 
 def fields(call):
@@ -117,7 +123,7 @@ def reply(call):
         known |= {"title": name, "new_design": IDEAS[name]}
     if asked.keys() & _WINDOWS[0].keys():
         known |= _WINDOWS[2 if "inside" in call.prompt else _WINDOWS[0]["present"] in call.prompt]
-    if "substance" in asked and not asked["substance"].get("minItems"):
+    if "idle_moments" in asked and not asked["idle_moments"].get("minItems"):
         known |= _MORE_RESOURCES
     if len(subjects := asked.get("subject", {}).get("enum", ())) == 1:
         known |= {"subject": subjects[0], "action": "moves", "object": ("flue gas", "dust", "mesh")}

@@ -12,6 +12,7 @@ import click
 from ariz import __version__
 from ariz.cli import inspect, reference
 from ariz.cli.options import PATH, connection, json_option, model_options, named_models, sources_in
+from ariz.core.question import DEFAULT_BUDGET
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -41,7 +42,9 @@ def main() -> None:
 @click.option("--more", is_flag=True, help="Ask the model for more concepts (or, with --stage, resources).")
 @click.option("--hint", default="", help="What --more should look for.")
 @click.option("--accept", is_flag=True, help="Write the rules' offers, and blanks for open questions, into the file.")
-@click.option("--budget", type=click.IntRange(min=0), default=120, show_default=True, help="The most model calls.")
+@click.option(
+    "--budget", type=click.IntRange(min=0), default=DEFAULT_BUDGET, show_default=True, help="The most model calls."
+)
 @click.option(
     "--share-memory",
     is_flag=True,

@@ -10,6 +10,7 @@ from ariz.core.digest import digest
 
 Reply: TypeAlias = Mapping[str, Any]  # a text or a list of texts for each slot
 MOST_TRIES = 4
+DEFAULT_BUDGET = 120  # calls, for one command
 _TOKENS_PER_WORD = 3
 
 

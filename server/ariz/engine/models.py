@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ariz.advisor.profiles import Profile, profile_for
 from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.question import DEFAULT_BUDGET
 from ariz.engine.analyse import read_problem
 from ariz.providers.protocol import Completion, Provider, Request
 from ariz.providers.settings import Connection
@@ -37,7 +38,6 @@ BUDGET_SPENT = Gate(
     "Run again to go on where it stopped, or raise `--budget`.",
     waivable=False,
 )
-DEFAULT_BUDGET = 120
 
 
 class RunStopped(Exception):

@@ -25,7 +25,9 @@ class Risk(Record):
     reversibility: Annotated[str, About("How hard it is to undo, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
     stakes: Annotated[str, About("What a mistake would cost, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
     novelty: Annotated[str, About("How new it is to the team, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
-    frequency: Annotated[str, About("How rare such a decision is, from 1 (daily) to 5 (once).", choices=_ONE_TO_FIVE)] = ""
+    frequency: Annotated[
+        str, About("How rare such a decision is, from 1 (daily) to 5 (once).", choices=_ONE_TO_FIVE)
+    ] = ""
 
 
 class Waiver(Record):

@@ -26,11 +26,17 @@ TOO_FEW = Gate(
     "Go through the checklist in the stage's report.",
 )
 ENOUGH = 5
-_ASKED = ("substance", "field", "time", "space")
+# A small model answers a field's name more than its question.
+_ASKED = {
+    "substance": "parts_and_materials",
+    "field": "forms_of_energy",
+    "time": "idle_moments",
+    "space": "free_places",
+}
 # The question's own words, which name nothing in particular.
 _HEADINGS = stems(
     "free spare idle substance material part field energy time moment space place resource "
-    "before after step gap surface inside outside"
+    "form before after step gap surface inside outside"
 )
 _MOST_PARTS = 8
 _NO_RESOURCE = Pattern(
@@ -110,10 +116,15 @@ class ResourcesStage(Stage[Resources]):
             ),
             (
                 Slot(
-                    "substance", "its parts and materials", words=4, most=3, least=2 * least, example=("water", "steam")
+                    _ASKED["substance"],
+                    "its parts and materials",
+                    words=4,
+                    most=3,
+                    least=2 * least,
+                    example=("water", "steam"),
                 ),
                 Slot(
-                    "field",
+                    _ASKED["field"],
                     "its heat, motion or forces, each as: X of the part",
                     words=5,
                     most=2,
@@ -121,7 +132,7 @@ class ResourcesStage(Stage[Resources]):
                     example=("heat of the steam",),
                 ),
                 Slot(
-                    "time",
+                    _ASKED["time"],
                     "its pauses, each as: before or after a step",
                     words=6,
                     most=2,
@@ -129,7 +140,7 @@ class ResourcesStage(Stage[Resources]):
                     example=("before the water boils",),
                 ),
                 Slot(
-                    "space",
+                    _ASKED["space"],
                     "its gaps and surfaces, each as: inside or outside of a part",
                     words=6,
                     most=2,
@@ -141,14 +152,15 @@ class ResourcesStage(Stage[Resources]):
         )
 
     def _check(self, context: Context, reply: Reply) -> Iterator[Finding]:
-        if not any(stems(name) & context.situation.vocabulary for name in reply["substance"]):
-            yield UNSUPPORTED.at((self.key, "substance"), "substance must list things that the problem names.")
+        slot = _ASKED["substance"]
+        if not any(stems(name) & context.situation.vocabulary for name in reply[slot]):
+            yield UNSUPPORTED.at((self.key, slot), f"{slot} must list things that the problem names.")
 
     def _extended(self, result: Resources, answer: Answer, context: Context) -> Resources:
         seen = {tokens(name) for name in resource_names(result)}
         lists = {kind: list(getattr(result, kind)) for kind in _ASKED}
         for kind, entries in lists.items():
-            for name in answer.reply[kind]:
+            for name in answer.reply[_ASKED[kind]]:
                 if tokens(name) not in seen and stems(name) - _HEADINGS:
                     seen.add(tokens(name))
                     context.credit((self.key, kind, len(entries)), name, answer.origin)

@@ -136,7 +136,9 @@ class TermsStage(Stage[Terms]):
             context.facts(),
             (
                 Slot("term", "that word", words=4, example="anchor", likely=terms, narrow=True),
-                Slot("plain_words", "the everyday name, in other words", words=4, example="thing that holds the ship"),
+                Slot(
+                    "plain_words", "What would a child call that thing?", words=5, example="thing that holds the ship"
+                ),
             ),
             example="A ship's anchor drags in soft mud.",
         )

@@ -16,7 +16,7 @@ from ariz.stages.cues import named_things
 from ariz.stages.inventory import resource_names
 from ariz.stages.operators.prompts import idea_question
 from ariz.stages.physical import demands_as_read
-from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
+from ariz.stages.records.analysis import Contradiction, Ideal, Physical, Resources, Terms
 from ariz.stages.records.solution import Concept
 from ariz.triz.cards import card
 from ariz.triz.naming import Operator
@@ -34,6 +34,7 @@ _EXAMPLE = "An umbrella must be large to keep off rain, and small to fit a bag."
 _MOST_FIGURES = 5
 _MOST_NAMES = 30
 _NEW_STEMS = 3
+_VAGUE = stems("new novel improved better design solution idea concept invention rule")
 
 
 def ask_for_concept(
@@ -56,25 +57,30 @@ def ask_for_concept(
 
 def _named(reply: Reply, operator: Operator, others: Sequence[Concept]) -> Concept:
     title = sentence(reply["title"]).rstrip(".")
-    # A small model reuses a title even for a new idea.
-    if any(stems(other.idea) == stems(title) for other in others):
+    # A small model reuses a title even for a new idea, or just calls it a design.
+    if stems(title) & _VAGUE or any(stems(other.idea) == stems(title) for other in others):
         title = f"{title}, by {in_sentence(operator.name or str(operator))}"
     return Concept(idea=title, mechanism=sentence(reply["new_design"]), operator=[str(operator)])
 
 
 def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
-    situation, terms, ideal = context.situation, context.input(Terms), context.input(Ideal)
+    situation, ideal = context.situation, context.input(Ideal)
+    # A model's own plain words and pictures lead it astray; a person's help it.
+    terms = Terms.model_validate(situation.document.data.get("terms", {}))
+    picture = situation.document.value(("little_people", "resolved"))
+    rule = card(operator.kind, operator.code)
+    answer = "Large while it rains, small afterwards."
     mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
     return Question(
         "concepts.idea",
-        1,
-        "Invent a new design by the rule below, and so answer its question.",
+        2,
+        "Apply this rule of invention to the problem.",
         context.facts(
             plain_words=[f"{term} = {plain}" for term, plain in terms.replace.items()],
             demands=demands_as_read(context.input(Physical)),
             ideal=f"{ideal.actor} alone ends {ideal.removes}, and keeps {ideal.keeps}",
             at_hand=resource_names(context.input(Resources))[:_MOST_NAMES],
-            picture=context.input(LittlePeople).resolved,
+            picture=str(picture or ""),
             requirements=[constraint.text for constraint in situation.constraints],
             already_failed=[tried.idea for tried in situation.header.tried],
             hint=hint,
@@ -82,11 +88,17 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
             operator=f"{operator.kind} {operator.code} {operator.component}".strip(),
         ),
         (
-            Slot("new_design", "what exactly is different, in one sentence", words=30, example=mechanism),
+            # Answering the card's question first ties the design to the operator.
+            Slot("short_answer", "your answer to the question", words=15, example=answer, may_be_blank=True),
+            Slot("new_design", "what exactly to build or change, in one sentence", words=30, example=mechanism),
             Slot("title", "a name for it", words=5, example="Ribs that fold in three"),
         ),
         _EXAMPLE,
-        aids=lambda: {"Rule": card(operator.kind, operator.code).meaning, "Question": idea_question(operator, context)},
+        aids=lambda: {
+            "Rule": rule.meaning,
+            "In another field": rule.examples[0],
+            "Question": idea_question(operator, context),
+        },
         in_turn=True,
         suspect=("physical", "element"),
         avoid=tuple(concept.idea for concept in (*_stated(context), *others))[-8:],
@@ -131,14 +143,16 @@ def _spoken_of(names: Sequence[str], concept: Concept) -> tuple[str, ...]:
 
 
 def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Context) -> Question:
-    slots = [Slot("adds", "Which new things does it need?", words=4, most=3)]
+    slots = [
+        Slot("resolves", "Does it meet both demands in full?", ("yes", "partly", "no")),
+        Slot("adds", "Which new things does it need?", words=5, most=3),
+    ]
     if parts := _spoken_of(context.situation.components, concept):
         slots.append(Slot("changes", "Which parts does it alter?", parts, most=2))
         slots.append(Slot("removes", "Which part, if any, does it do without?", parts, most=1))
     slots += [
-        Slot("resolves", "Does it meet both demands in full?", ("yes", "partly", "no")),
-        Slot("risk", "How might it fail?", words=8),
-        Slot("test", "What would you measure first?", words=8),
+        Slot("how_it_could_fail", "How might it fail?", words=8, may_be_blank=True),
+        Slot("first_test", "What would you measure first?", words=8, may_be_blank=True),
         *(
             Slot(
                 f"figure_{at}", f"What {limit.name} would it reach? Say unknown if unsure.", words=4, may_be_blank=True
@@ -151,7 +165,7 @@ def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Con
         limits=[limit.name for limit in limits],
         idea=concept.mechanism,
     )
-    return Question("concepts.parts", 1, "Answer these questions about the idea.", facts, tuple(slots))
+    return Question("concepts.parts", 2, "Answer these questions about the idea.", facts, tuple(slots))
 
 
 def _details(concept: Concept, reply: Reply, limits: Sequence[Constraint], context: Context) -> dict[str, Data]:
@@ -172,6 +186,6 @@ def _details(concept: Concept, reply: Reply, limits: Sequence[Constraint], conte
         "removes": [name for name in reply.get("removes", []) if name not in changes],
         "resolves": f"{reply['resolves']} (proposed)",
         "values": values,
-        "risks": [reply["risk"]],
-        "next_test": sentence(reply["test"]),
+        "risks": [risk] if (risk := reply["how_it_could_fail"]) else [],
+        "next_test": sentence(reply["first_test"]),
     }
