@@ -20,7 +20,7 @@ MOST_RECALLED = 3
 
 class Standing(Enum):
     OPEN = auto()
-    UNSURE = auto()  # gone, unreadable or broken, so its flag can't be read
+    UNSURE = auto()  # gone, unreadable, broken or outside the workspace, so its flag can't be read
     CONFIDENTIAL = auto()
 
 
@@ -36,12 +36,15 @@ class Workspace:
     is_flagged: Callable[[Path], bool] = lambda _: False  # in an editor's buffer, saved or not
 
     def holds(self, path: Path) -> bool:
-        return any(path.resolve().is_relative_to(root.resolve()) for root in self.roots)
+        real = Path(os.path.realpath(path))  # `resolve` raises on a loop of links
+        return any(real.is_relative_to(os.path.realpath(root)) for root in self.roots)
 
     def standing(self, path: Path) -> Standing:
         """By the problem file as it is now."""
         if self.is_flagged(path):
             return Standing.CONFIDENTIAL
+        if self.roots and not self.holds(path):  # a pin comes with the folder, which anyone may have written
+            return Standing.UNSURE
         try:
             document = parse(read_source(path), syntax_of(path.name), ROOT)
         except (StoreError, ValueError):
