@@ -37,6 +37,10 @@ class Constraint:
 
 _STRENGTH = Pattern(r" ?[(\[](?:(should|soft|nice to have|optional|preferred|desirable)|must|hard)[)\]]", re.I)
 _LONGEST_LINE = 500
+# A word processor's hyphens, and an Asian keyboard's full-width signs and digits.
+_AS_TYPED = {ord("`"): None, 0xAD: None, 0x2010: "-", 0x2011: "-"} | {
+    code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)
+}
 
 
 @remembered
@@ -50,7 +54,7 @@ def parse_constraint(text: str, components: Names) -> Constraint:
     if len(name) > _LONGEST_LINE:
         trouble = f"a line of over {_LONGEST_LINE} characters isn't checked; put each constraint on a line of its own"
         return Constraint(text, Kind.TEXT, soft, name, trouble=trouble)
-    line = name.replace("**", "").replace("`", "").rstrip(".;!")
+    line = name.replace("**", "").translate(_AS_TYPED).replace("< =", "<=").replace("> =", ">=").rstrip(".;!")
     line = line[number_length(line) :]
     reading = read_limit(line)
     if reading.limit:

@@ -15,7 +15,10 @@ LITERAL = 0xD800  # added to an escaped sign, which then has no meaning as synta
 MARKS = MARK + STRONG
 _EDGE = " \t\r\n" + MARKS
 _UNMASK = {0: None, 1: None, 2: None} | {LITERAL + code: code for code in range(128)}
-_UNREADABLE = Pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u200b\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+_UNREADABLE = Pattern(
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2000-\u200b\u200e\u200f\u2028\u2029\u202f\u205f\u3000"
+    "\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 
 _BRACKET = Pattern(r"[()\[\]{}]")
 _CARRIES_ON = "which|who|but|so|even|because|although|though|whereas|unless|including|especially|it|they|e\\.g|i\\.e"

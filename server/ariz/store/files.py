@@ -21,13 +21,21 @@ def read_source(path: Path) -> str:
             raise StoreError(UNREADABLE, f"{path.name or path} isn't a file. Name a problem file.")
         with path.open("rb") as file:
             content = file.read(MAX_SOURCE_BYTES + 8)
-        return content.decode("utf-8-sig", "replace" if len(content) > MAX_SOURCE_BYTES + 3 else "strict")
+        is_cut = len(content) > MAX_SOURCE_BYTES + 3
+        text = content.decode("utf-8-sig", "replace" if is_cut else "strict")
     except OSError as error:
         advice = "Check the path, or start one with `ariz new`." if isinstance(error, FileNotFoundError) else ""
         raise StoreError(UNREADABLE, f"Can't read {path.name}: {error.strerror}. {advice}".strip()) from error
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise StoreError(UNREADABLE, f"{path.name} isn't UTF-8 text (line {line}). Save it as UTF-8.") from error
+        raise _not_text(path, error.object, error.start) from error
+    if "\0" in text and not is_cut:  # as in UTF-16 with no BOM, which decodes without an error
+        raise _not_text(path, content, content.index(0))
+    return text
+
+
+def _not_text(path: Path, content: bytes, offset: int) -> StoreError:
+    line = content.count(b"\n", 0, offset) + 1
+    return StoreError(UNREADABLE, f"{path.name} isn't UTF-8 text (line {line}). Save it as UTF-8.")
 
 
 def rewrite_source(path: Path, old: str, new: str) -> None:

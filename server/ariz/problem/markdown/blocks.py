@@ -18,10 +18,19 @@ from ariz.problem.splitting import GLUE, MARK, MARKS, NO_TEXT, STRONG, Phrase
 
 _SPACE = " \t"
 _HEADING = Pattern(r"(#{1,6})(?:[ \t]+|$|(?<=##)(?=\w)|(?=[A-Z][a-z]))|h([1-6])\. ")
-_BULLET = Pattern(r"(?:[-*+•◦▪●·–]|(\d{1,3})[.)]|\(?[a-z]\))(?:[ \t]+|$)(?:\[[ xX]\](?:[ \t]+|$))?|•")
+# Word's own bullets are letters of a symbol font, and arrive as private-use characters or as that letter and a tab.
+BULLET_SIGNS = "•◦▪▫●○■□◆◇❖‣⁃∙►▶▸➢➤✓✔☐☑☒・\uf020-\uf0ff"
+_BULLET = Pattern(
+    rf"(?:[-*+·–—{BULLET_SIGNS}]|\(?(\d{{1,3}})\)|(\d{{1,3}})\.|\(?[a-z]\))(?:[ \t]+|$)(?:\[[ xX]\](?:[ \t]+|$))?"
+    rf"|[{BULLET_SIGNS}]|o  ++|(?:[o§Øü→−]|(?:[A-Za-z]|[ivx]{{2,4}})[.)])\t[ \t]*"
+)
+_TIGHT_BULLET = Pattern(r"-(?=[^\W\d_]{2})")
+_INNER_SIGNS = ("o", "§", "\uf0a7")  # Word's second and third levels, which it pastes with no indent
 _RULE = Pattern(r"([-*_=])(?:[ \t]*+\1){2,}+")
 _UNDERLINE = Pattern(r"={2,}+|-{3,}+")
 _TABLE_RULE = Pattern(r"(?=.*\|)(?=.*-)[-:| \t]++")
+_PASTED_HEAD = Pattern(r"[^\d:|]{1,400}")
+_PASTED_CELL = Pattern(r"(?<![^\t])[^\t]*")
 _BOLD = Pattern(r"\x00*+\x02++([^\x02]++)\x02++\x00*+[ \t]*+(?:$|[-–—][ \t])")
 
 
@@ -124,15 +133,17 @@ class _Scanner:
         elif _RULE.fullmatch(content):
             self.last = None
             self.bullets.clear()
-        elif found := _BULLET.match(content):
-            block = self.text_block(Kind.BULLET, at, end, at + found.end(), indent)
-            block.number = int(found[1]) if found[1] else None
+        elif found := self.bullet_on(number, content):
+            block = self.text_block(Kind.BULLET, at, end, at + found.end(), indent or self.implied_indent(content[0]))
+            block.number = int(found[found.lastindex]) if found.lastindex else None
             if block.number is not None:
                 self.name_if_key(block, end)
             self.add(block)
             self.bullets.append(block)
         elif content.startswith("|") or ("|" in content and _TABLE_RULE.fullmatch(self.line(number + 1))):
             return self.table(number, at, indent)
+        elif "\t" in content and (count := self.pasted_table(number)):
+            return count
         elif (self.last is None or self.last.kind is Kind.HEADING) and self.is_underlined(number, content):
             level = 1 if "=" in self.line(number + 1) else 2
             self.heading(at, self.reading.lines.ends[number + 1], at, end, level)
@@ -140,6 +151,19 @@ class _Scanner:
         else:
             self.paragraph(start + len(lead.rstrip(MARK)), end, indent)
         return 1
+
+    def bullet_on(self, number: int, content: str) -> re.Match[str] | None:
+        """A dash with no space after it counts only beside another, since `-ve lead` is a name."""
+        tight = _TIGHT_BULLET.match(content)
+        if tight and any(_TIGHT_BULLET.match(self.line(at).lstrip()) for at in (number - 1, number + 1) if at >= 0):
+            return tight
+        return _BULLET.match(content)
+
+    def implied_indent(self, sign: str) -> int:
+        if sign not in _INNER_SIGNS or not self.bullets:
+            return 0
+        alike = (bullet.level for bullet in self.bullets if self.text[bullet.start] == sign)
+        return next(alike, self.bullets[-1].level + 2)
 
     def is_underlined(self, number: int, content: str) -> bool:
         """A rule under a sentence or a field only ends it."""
@@ -219,6 +243,29 @@ class _Scanner:
             number += 1
         self.add(block)
         return number - first
+
+    def pasted_table(self, first: int) -> int:
+        """Rows with tabs between their cells, as a spreadsheet or word processor copies them."""
+        if not _PASTED_HEAD.fullmatch(self.line(first)):
+            return 0
+        end = first + 1
+        while "\t" in (line := self.line(end)) and not _BULLET.match(line.lstrip()) and not _HEADING.match(line):
+            end += 1
+        if end == first + 1 or "\t" not in self.line(first + 1).strip():
+            return 0
+        rows = []
+        for span in map(self.reading.lines.span, range(first, end)):
+            text = span.of(self.text)
+            self.reading.count(span, text.count("\t"))
+            cells = _PASTED_CELL.finditer(text)
+            rows.append(Row(span, [self.whole.cut(span.start + at.start(), span.start + at.end()) for at in cells]))
+        head = rows[0].cells
+        if any(not cell.raw for cell in head[1:-1]) or any(cell.raw for row in rows for cell in row.cells[len(head) :]):
+            rows = [Row(row.span, [cell for cell in row.cells if cell.raw]) for row in rows]  # lined up by hand
+        start = rows[0].span.start
+        rows = [row for row in rows if row.cells]
+        self.add(Block(Kind.TABLE, start, rows[-1].span.end, Phrase("", start), 0, self.last is not None, rows=rows))
+        return end - first
 
     def add(self, block: Block) -> None:
         while self.bullets and block.level <= self.bullets[-1].level + (block.kind is Kind.BULLET):

@@ -13,7 +13,7 @@ from ariz.problem.surgery import Attempt, Site, indented, insert, replace_value
 from ariz.problem.yaml import editor as yaml_editor
 from ariz.problem.yaml.writer import Writer
 
-_MARKER = Pattern(r"(?:(\d+)([.)])|([^\w\s]))([ \t]*)")
+_MARKER = Pattern(r"(?:(\d+)([.)])|([^\w\s(]|[oØü](?=\s)))([ \t]*)")
 _EVERY_SIGN = ":|,;()[]{}-#→—"
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from string import punctuation
 from typing import NamedTuple
 
@@ -91,7 +92,8 @@ def _literal(found: re.Match[str]) -> str:
         ticks = GLUE * len(found["ticks"])
         return ticks + found["code"].translate(_LITERALS) + ticks
     if found["entity"] and len(meant := html.unescape(found[0])) == 1:
-        return (meant.translate(_LITERALS) if meant.isprintable() else " ").rjust(len(found[0]), GLUE)
+        is_shown = meant.isprintable() or unicodedata.category(meant) == "Co"  # a symbol font's sign
+        return (meant.translate(_LITERALS) if is_shown else " ").rjust(len(found[0]), GLUE)
     return found[0] if found["escaped"] is None else GLUE + found["escaped"].translate(_LITERALS)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from ariz.core.change import KeyPath
 from ariz.core.pattern import Pattern
@@ -150,6 +151,7 @@ class Reader:
         if len(blocks) == 1 and blocks[0].body.says_nothing and not blocks[0].children:
             self.reading.set_empty(path, key.shape)
             return
+        blocks = self.without_captions(key, blocks)
         listed = any(block.kind is not Kind.PARAGRAPH for block in blocks)
         flat: list[Block] = []  # the fields of one record, with no bullet or heading of its own
         named: set[Key] = set()
@@ -170,6 +172,16 @@ class Reader:
                 self.entry(path, key, block, under, group)
         if flat:
             self.record(path, key, flat[0], flat[1:])
+
+    def without_captions(self, key: Key, blocks: list[Block]) -> list[Block]:
+        """A table's caption is no entry. It counts as a comment, so that no edit drops it."""
+        captions = {
+            line.span
+            for line, table in pairwise(blocks)
+            if table.kind is Kind.TABLE and line.kind is Kind.PARAGRAPH and tables.is_caption(key, line, table)
+        }
+        self.reading.comments += captions
+        return [block for block in blocks if block.span not in captions] if captions else blocks
 
     def heads_record(self, key: Key, block: Block) -> bool:
         """A bold line that serves as a sub-heading."""
@@ -260,6 +272,7 @@ class Reader:
 
     def fields(self, path: KeyPath, key: Key, blocks: list[Block]) -> None:
         """The blocks of one record."""
+        blocks = self.without_captions(key, blocks)
         found = list(_under_headings(blocks))
         has_fields = any(field_for(key, block.label) for block in blocks if block.name)
         spare: list[Block] = []

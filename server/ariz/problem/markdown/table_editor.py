@@ -17,18 +17,33 @@ def _table(site: Site, offset: int) -> list[Span]:
     """The lines of the table at an offset."""
     lines = site.document.lines
     first = last = lines.number(offset) - 1
-    while first and "|" in lines.line(first - 1):
+    sign = "\t" if _is_pasted(site, offset) else "|"
+    while first and sign in lines.line(first - 1):
         first -= 1
-    while last + 1 < len(lines) and "|" in lines.line(last + 1):
+    while last + 1 < len(lines) and sign in lines.line(last + 1):
         last += 1
     return [lines.span(number) for number in range(first, last + 1)]
 
 
+def _is_pasted(site: Site, offset: int) -> bool:
+    return "|" not in site.line(offset).of(site.document.text)
+
+
+def _head(site: Site, table: list[Span]) -> Span:
+    """The line of the headings, which may stand below a title."""
+    has_headings = (line for line in table if any(text.strip("-:") for text in _cells(line.of(site.document.text))[1:]))
+    return next(has_headings, table[0])
+
+
 def _cells(line: str) -> list[str]:
+    if "|" not in line:
+        return [text.strip() for text in line.split("\t")]
     return [text.strip() for text in _BAR.split(line.strip().removeprefix("|").removesuffix("|"))]
 
 
 def _column(site: Site, offset: int) -> int:
+    if _is_pasted(site, offset):
+        return site.lead(offset).count("\t")
     return len(_BAR.findall(site.lead(offset).lstrip().removeprefix("|")))
 
 
@@ -36,9 +51,10 @@ def beside(site: Site, anchor: Place) -> Iterator[Attempt]:
     """Adds a row below a sibling's."""
     if anchor.form is not Form.ROW:
         return
-    head = _cells(_table(site, anchor.whole.start)[0].of(site.document.text))
+    head = _cells(_head(site, _table(site, anchor.whole.start)).of(site.document.text))
+    joined = "\t".join if _is_pasted(site, anchor.whole.start) else row
     for cells in _rows(site, anchor, head):
-        line = row([cell(cells.get(column, "")) if cells.get(column) else "" for column in range(len(head))])
+        line = joined([cell(cells.get(column, "")) if cells.get(column) else "" for column in range(len(head))])
         yield site.after_line(anchor.whole.end, "\n" + site.indent(anchor.whole.start) + line)
 
 
@@ -82,22 +98,23 @@ def add_column(site: Site) -> Iterator[Attempt]:
     value = site.value
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = ", ".join(value) or "none"
-    if not isinstance(value, str):
+    if not isinstance(value, str) or _is_pasted(site, site.parent.place.whole.start):
         return
     source, own = site.document.text, site.parent.place.whole
     table = _table(site, own.start)
-    head = _cells(table[0].of(source))
+    headings = _head(site, table)
+    head = _cells(headings.of(source))
     known = [column for column, title in enumerate(head) if field_headed(site.parent.key, title) is site.key]
     column = known[0] if known else len(head)
     edits = []
-    for number, line in enumerate(table):
+    for line in table:
         text = line.of(source).rstrip()
         if line.holds(own.start):
             added = f" {cell(value) if value else ''} |"
         elif known:
             continue
         else:
-            added = f" {site.key.label} |" if number == 0 else "---|" if not text.strip("|-: ") else " |"
+            added = f" {site.key.label} |" if line == headings else "---|" if not text.strip("|-: ") else " |"
         padding = " |" * (column - len(_cells(text)) + (not text.endswith("|")))
         edits.append(TextEdit(Span(line.start + len(text), line.start + len(text)), padding + added))
     yield edits

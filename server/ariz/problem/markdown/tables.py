@@ -1,5 +1,7 @@
 """Reads tables as lists, maps and records."""
 
+from dataclasses import replace
+
 from ariz.core.change import KeyPath
 from ariz.core.pattern import Pattern
 from ariz.problem import gates
@@ -19,10 +21,13 @@ from ariz.problem.markdown.requirements import (
 from ariz.problem.reading import Reading, holds_figures
 from ariz.problem.splitting import Phrase
 
+_CAPTION = Pattern(r"(?i)tab(?:le|\.) \d+(?:[.-]\d+)*(?:$|[:.]| [-–—] )|(?:overview|summary|list)(?: of [^,.]{1,60})?$")
 _COUNTER = Pattern(r"(?i)#|id|no\.?|nr\.?|ref\.?|pos\.?|step")
 
 
 def read(reading: Reading, path: KeyPath, key: Key, table: Block, group: str) -> None:
+    table, title = _below_title(reading, key, table)
+    group = title or group
     if path == CONSTRAINTS:
         read_requirements(reading, key, table, group)
     elif key.shape is Shape.RECORDS:
@@ -36,6 +41,35 @@ def read(reading: Reading, path: KeyPath, key: Key, table: Block, group: str) ->
             for cell in row.cells[column : column + 1]:
                 reading.item(path, key, cell, Place(cell.span, None, row.span, Form.ROW))
         skip_columns(reading, path, head, rows, range(column + 1))
+
+
+def _below_title(reading: Reading, key: Key, table: Block) -> tuple[Block, str]:
+    """The table from its headings on, where a title or an empty row stands above them."""
+    filled = [at for at, row in enumerate(table.rows[:4]) if any(cell.raw for cell in row.cells[1:])]
+    if not filled or not filled[0]:
+        return table, ""
+    above = [row.cells[0] for row in table.rows[: filled[0]] if row.cells and row.cells[0].raw]
+    head = table.rows[filled[0]].cells
+    if _headings(key, above) or len(above) > 1 or _headings(key, head) < (2 if above else 1):
+        return table, ""
+    reading.comments += [cell.span for cell in above]
+    return replace(table, rows=table.rows[filled[0] :], ruled=False), above[0].text if above else ""
+
+
+def _headings(key: Key, cells: list[Phrase]) -> int:
+    holders = [key, *(field for field in key.fields if field.shape is Shape.RECORD)]
+    return sum(bool(roles_of([cell])) or any(field_for(each, cell.text) for each in holders) for cell in cells)
+
+
+def is_caption(key: Key, line: Block, table: Block) -> bool:
+    """Whether the paragraph above a table only names it."""
+    text = line.body.text
+    if _CAPTION.match(text):
+        return True
+    head = table.rows[0].cells if table.rows else []
+    fields = {field_for(key, cell.text) for cell in head} - {None}
+    is_title = line.is_label_only and line.bold
+    return is_title and key.shape is Shape.RECORDS and len(fields) > 1 and key.fields[0] in fields
 
 
 def _cell(cell: Phrase, name: Phrase | None = None) -> Place:
@@ -108,6 +142,7 @@ def _text(row: Row, column: int | None) -> str:
 
 def read_record(reading: Reading, path: KeyPath, key: Key, table: Block) -> bool:
     """Reads a table whose rows or columns name a record's fields, or says that it is not such a table."""
+    table, _ = _below_title(reading, key, table)
     rows = [row for row in table.rows if any(cell.raw for cell in row.cells)]
     if not rows:
         return True

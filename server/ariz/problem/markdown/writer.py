@@ -6,6 +6,7 @@ from ariz.core.pattern import Pattern
 from ariz.problem import splitting
 from ariz.problem.keys import Key, Refers, Shape
 from ariz.problem.labels import field_for, field_headed, near_miss
+from ariz.problem.markdown.blocks import BULLET_SIGNS
 from ariz.problem.reading import is_bare
 from ariz.problem.splitting import Phrase
 from ariz.problem.stated import key_at
@@ -14,7 +15,10 @@ from ariz.problem.yaml.writer import Writer
 _MARKUP = Pattern(
     r"[\\`]|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|\](?=[(\[])|&(?=#?\w+;)|~(?=~)|(?<=--)>"
 )
-_OPENS_BLOCK = Pattern(r"^(?:[-+](?![\w.])|[#|=\[]|>(?!=)|[•◦▪●·–])|(?:^\d+(?:\.\d+)*|^\(?[a-z]|^h\d)[.)](?= |$)")
+_OPENS_BLOCK = Pattern(
+    rf"^(?:-(?![\d.])|\+(?![\w.])|[#|=\[]|>(?!=)|[·–—{BULLET_SIGNS}])"
+    r"|(?:^\(?\d+(?:\.\d+)*|^\(?[a-z]|^h\d)[.)](?= |$)"
+)
 _MAY_HOLD_FIELD = Pattern(r"[,;][^,;:：]*[:：]")
 _WIDTH = 100
 _COUNTER = Pattern(r"(?i)(?:concept|idea|option|attempt|solution) \w+ ?[-–—:.)]")
@@ -39,7 +43,7 @@ def leading(text: str, signs: str = "") -> str:
         return f"`{text}`"
     if found := _OPENS_BLOCK.match(escaped):
         return escaped[: found.end() - 1] + _sign(escaped[found.end() - 1]) + escaped[found.end() :]
-    return _sign(text) if text == "—" else f"\\{escaped}" if text in ("{}", "{ }") else escaped
+    return f"\\{escaped}" if text in ("{}", "{ }") else escaped
 
 
 def field_text(text: str, signs: str = "") -> str:
