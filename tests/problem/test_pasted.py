@@ -10,6 +10,7 @@ from ariz.core.text import apply_edits
 from ariz.problem.constraints import parse_constraint
 from ariz.problem.edits import edits_for, render
 from ariz.stages.methods import ROOT
+from ariz.store.files import read_source
 from support.cli import ariz
 from support.problem_data import markdown, sample
 
@@ -151,3 +152,9 @@ def test_another_encoding_is_named(tmp_path, content, line):
     outcome = ariz("check", source)
     assert outcome.status == 2
     assert f"isn't UTF-8 text (line {line}). Save it as UTF-8." in outcome.text
+
+
+def test_notepads_bom_and_line_ends_hide_no_front_matter(tmp_path):
+    text = "---\nmethod: engineering\n---\n# Pump\n\nIt leaks.\n"
+    (source := tmp_path / "pump.ariz.md").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert markdown(read_source(source)).data == {"method": "engineering", "title": "Pump", "problem": "It leaks."}

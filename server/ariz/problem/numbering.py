@@ -30,6 +30,7 @@ _MULTIPLE = Pattern(r"(?:[mb]illion|thousand|times|x)\b", re.IGNORECASE)
 
 def number_length(line: str) -> int:
     """How many characters of the line are its clause number. `3.5 bar max` has none."""
+    line = line.replace("\t", " ")  # as a word processor sets off its numbers
     if found := _MARKED.match(line):
         return found.end()
     if found := _CODE.match(line):
