@@ -11,7 +11,8 @@ import click
 
 from ariz import __version__
 from ariz.cli import inspect, reference
-from ariz.cli.options import PATH, connection, json_option, model_options, named_models, sources_in
+from ariz.cli.options import PATH, connection, json_option, model_options, named_models, share_option, sources_in
+from ariz.core.depth import Depth
 from ariz.core.question import DEFAULT_BUDGET
 
 
@@ -45,12 +46,7 @@ def main() -> None:
 @click.option(
     "--budget", type=click.IntRange(min=0), default=DEFAULT_BUDGET, show_default=True, help="The most model calls."
 )
-@click.option(
-    "--share-memory",
-    is_flag=True,
-    envvar="ARIZ_SHARE_MEMORY",
-    help="Let text recalled from other problems go to a remote model.",
-)
+@share_option
 @model_options
 @json_option
 def run(
@@ -83,6 +79,49 @@ def run(
     RunCommand(job, named_models(model, fast_model), budget, accept, Findings(as_json), share_memory).run_all(
         sources_in(paths)
     )
+
+
+@main.command()
+@click.argument("file", type=PATH)
+@click.option("--concept", default="", metavar="NAME", help="The concept to review. By default, the leading one.")
+@click.option(
+    "--depth",
+    type=click.Choice([each.value for each in Depth], case_sensitive=False),
+    help="The kind of review. By default, the file's risk picks it.",
+)
+@click.option("--plan", is_flag=True, help="Only say how it would be reviewed, and what that may cost.")
+@click.option("--redo", is_flag=True, help="Ask the model again; the new answers become the current ones.")
+@click.option("--accept", is_flag=True, help="Write the blanks for a team's entries into the file.")
+@click.option("--budget", type=click.IntRange(min=0), help="The most model calls. By default, the plan's.")
+@share_option
+@model_options
+@json_option
+def review(
+    file: Path,
+    concept: str,
+    depth: str | None,
+    plan: bool,
+    redo: bool,
+    accept: bool,
+    budget: int | None,
+    share_memory: bool,
+    model: str,
+    fast_model: str,
+    as_json: bool,
+) -> None:
+    """Put a concept under scrutiny, in proportion to its risk. With no model, write a worksheet for a team."""
+    from ariz.cli.output import Findings
+    from ariz.cli.reviewing import ReviewCommand
+    from ariz.engine.planning import ReviewJob
+
+    models = named_models("", "") if plan else named_models(model, fast_model)
+    if redo and not plan and not models.main:
+        raise click.UsageError("--redo takes a model. Name one with --model.")
+    command = ReviewCommand(file, ReviewJob(concept, Depth(depth) if depth else None, redo), models, Findings(as_json))
+    if plan:
+        command.show_plan()
+    else:
+        command.hold(budget, accept, share_memory)
 
 
 @main.command()

@@ -53,6 +53,14 @@ def json_option(command: F) -> F:
     return option(command)
 
 
+share_option = click.option(
+    "--share-memory",
+    is_flag=True,
+    envvar="ARIZ_SHARE_MEMORY",
+    help="Let text recalled from other problems go to a remote model.",
+)
+
+
 def model_options(command: F) -> F:
     fast = click.option(
         "--fast-model", envvar="ARIZ_FAST_MODEL", default="", help="A smaller one, for the stages before concepts."

@@ -13,7 +13,6 @@ import click
 from ariz.cli.output import (
     FAILURE,
     FINE,
-    INTERRUPTED,
     TROUBLE,
     Findings,
     print_json,
@@ -22,23 +21,23 @@ from ariz.cli.output import (
     say,
     stage_rows,
 )
+from ariz.cli.progress import exit_status, print_cost, print_progress, until_interrupted
 from ariz.cli.terminal import plain
 from ariz.core.change import Rewrite
 from ariz.core.state import State
-from ariz.core.wording import counted, listed
+from ariz.core.wording import listed
 from ariz.engine.analyse import analyse, read_problem
 from ariz.engine.authoring import changed_text, offers_now
-from ariz.engine.models import BUDGET_SPENT, Caller, Models
-from ariz.engine.run import BAD_REQUEST, Job, Progress, RunResult, run
+from ariz.engine.models import Caller, Models
+from ariz.engine.run import BAD_REQUEST, Job, RunResult, run
 from ariz.problem.edits import EditError
 from ariz.stages.progress import Analysis
-from ariz.store.errors import NEWER, TAKEN, StoreError
+from ariz.store.errors import StoreError
 from ariz.store.files import read_source, rewrite_source
 from ariz.store.folder import OVERVIEW, folder_of
 from ariz.store.memory import Workspace
 from ariz.store.workspace import roots_for
 
-_FINDINGS_NOT_FAILURES = (BUDGET_SPENT.code, TAKEN.code, NEWER.code)
 _MOST_ROUNDS = 20
 
 
@@ -56,17 +55,14 @@ class RunCommand:
     started: float = field(default_factory=time.monotonic)
 
     def run_all(self, sources: list[Path]) -> None:
-        try:
+        with until_interrupted():
             status = max((self._run_file(source) for source in sources), default=FINE)
-        except KeyboardInterrupt:
-            click.echo("\nStopped. The answers so far are stored; run again to go on.", err=True)
-            sys.exit(INTERRUPTED)
         if self.findings.as_json:
             print_json(
                 {"findings": self.findings.rows, "files": self.files, "calls": self.calls, "tokens": self.tokens}
             )
-        elif self.calls:
-            say(f"{counted(self.calls, 'call')}, {self.tokens} tokens, {time.monotonic() - self.started:.0f} s.")
+        else:
+            print_cost(self.calls, self.tokens, self.started)
         sys.exit(status)
 
     def _run_file(self, source: Path) -> int:
@@ -88,7 +84,7 @@ class RunCommand:
             return FAILURE
         self._report(source, result)
         if result.stopped:
-            return TROUBLE if result.stopped.code in _FINDINGS_NOT_FAILURES else FAILURE
+            return exit_status(result.stopped)
         return TROUBLE if result.analysis.has_trouble else FINE
 
     def _has_arrived(self, result: RunResult) -> bool:
@@ -100,14 +96,9 @@ class RunCommand:
         document = read_problem(source, read_source(source))
         caller = Caller(source, lambda: document.confidential, budget=self.budget, calls=self.calls, tokens=self.tokens)
         workspace = Workspace(roots_for(source), self.share_memory)
-        result = asyncio.run(run(source, document, job, self.models, caller, self._tell, workspace))
+        result = asyncio.run(run(source, document, job, self.models, caller, print_progress(self.started), workspace))
         self.calls, self.tokens = caller.calls, caller.tokens
         return result
-
-    def _tell(self, progress: Progress) -> None:
-        if progress.message:
-            seconds = time.monotonic() - self.started
-            click.echo(plain(f"[{seconds:4.0f} s] {progress.done + 1}/{progress.total} {progress.message}"), err=True)
 
     def _accept(self, source: Path, analysis: Analysis) -> bool:
         if analysis.document.broken or not (changes := offers_now(analysis)):

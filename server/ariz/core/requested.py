@@ -1,17 +1,8 @@
 """A review that the user asked for. Its result is never stored: it is replayed from the stored answers."""
 
-from enum import StrEnum
-
 from pydantic import BaseModel, ConfigDict
 
-
-class Depth(StrEnum):
-    STC = "stc"
-    PR_COT = "pr-cot"
-    MAR = "mar"
-    FIVE_SOL = "5-sol"
-    META = "meta"
-    ERROR_SEARCH = "error-search"
+from ariz.core.depth import Depth
 
 
 class RequestedReview(BaseModel):

@@ -11,13 +11,19 @@ from ariz.problem.document import Document
 from ariz.problem.keys import Record
 from ariz.problem.parse import parse, syntax_of
 from ariz.problem.situation import Situation
+from ariz.review import gates  # noqa: F401 (a waiver may name them before any review has run)
 from ariz.stages.context import Context
 from ariz.stages.header_gates import header_findings
 from ariz.stages.methods import METHODS, ROOT
 from ariz.stages.progress import Analysis, Step, Waived
+from ariz.stages.records.engineering import Causes
+from ariz.stages.records.solution import Concepts
+from ariz.stages.records.team import TEAM_KEYS
 from ariz.stages.stage import Stage
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile
+
+_TEAM_KEYS = {key.name for key in TEAM_KEYS}
 
 
 def read_problem(source: Path, text: str) -> Document:
@@ -36,7 +42,8 @@ def analyse(source: Path, document: Document, model_for: ModelFor = no_model, mo
             is_for_this = graph.memory.contradiction == analysis.steps[-1].fingerprint[stage.key]
             analysis.recalled = graph.memory.traces if is_for_this else []
     # What a broken file seems to say is noise: only the break is reported.
-    for finding in (*document.findings, *(() if document.broken else header_findings(situation)), *folder.findings):
+    checked = () if document.broken else (*header_findings(situation), *analysis.scrutiny.findings)
+    for finding in (*document.findings, *checked, *folder.findings):
         owner = analysis.step(str(finding.path[0])) if finding.path and not document.broken else None
         _file(finding, owner, analysis)
     assign_states(analysis, graph, model_for)
@@ -51,6 +58,10 @@ def _derive(stage: Stage[Any], analysis: Analysis, folder: Folder, graph: GraphF
     recalled = analysis.recalled if stage.reads_memory else []
     context = Context(stage.key, analysis.situation, results, unfinished, folder.attempts, rounds, wants_more, recalled)
     result = stage.derive(context)
+    if isinstance(result, Concepts) and (graph.reviews or _TEAM_KEYS & analysis.document.data.keys()):
+        from ariz.review.replay import scrutinise
+
+        analysis.scrutiny, result = scrutinise(graph.reviews, result, context, analysis.so_far(Causes))
     fingerprint = {
         **{key: digest(analysis.document.data.get(key)) for key in stage.header_reads},
         **{step.key: step.fingerprint[step.key] for step in inputs},

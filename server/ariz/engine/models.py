@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ariz.advisor.profiles import Profile, profile_for
-from ariz.core.finding import Finding, Gate, Severity
+from ariz.core.finding import GATES, Finding, Gate, Severity
 from ariz.core.question import DEFAULT_BUDGET
 from ariz.engine.analyse import read_problem
 from ariz.providers.protocol import Completion, Provider, Request
@@ -44,6 +44,12 @@ class RunStopped(Exception):
     def __init__(self, gate: Gate, message: str) -> None:
         super().__init__(message)
         self.finding: Finding = gate.at((), message)
+
+    @classmethod
+    def by(cls, finding: Finding) -> "RunStopped":
+        stopped = cls(GATES[finding.code], finding.message)
+        stopped.finding = finding
+        return stopped
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """Brings the folder's reports in line with an analysis."""
 
+from collections.abc import Iterable
+
 from ariz.core.blocks import Block, Picture
 from ariz.report import markdown
 from ariz.report.links import SourceFile
 from ariz.report.overview import overview
+from ariz.report.review_page import review_page
 from ariz.report.stage_page import stage_page
 from ariz.report.trace import trace_of
 from ariz.stages.progress import Analysis
@@ -16,7 +19,8 @@ def source_file(name: str, analysis: Analysis) -> SourceFile:
     return SourceFile(name, lambda path: document.lines.number(document.locate(path).start))
 
 
-def publish(analysis: Analysis, writer: Writer) -> None:
+def publish(analysis: Analysis, writer: Writer, retired: Iterable[str] = ()) -> None:
+    """`retired` are the pages of reviews that may have gone by another name."""
     from ariz.report.pictures import draw
 
     nodes = Folder(writer.source).graph.stages
@@ -24,10 +28,13 @@ def publish(analysis: Analysis, writer: Writer) -> None:
     pages: dict[str, list[Block]] = {OVERVIEW: overview(analysis, [step.key for step in ran])}
     for step in ran:
         pages[step.page] = stage_page(step, analysis, unchanged=nodes[step.key].read == step.fingerprint)
+    for review in analysis.scrutiny.latest.values():
+        pages[review.page] = review_page(review, analysis)
     figures = {block.name: block.figure for blocks in pages.values() for block in blocks if isinstance(block, Picture)}
     source = source_file(writer.source.name, analysis)
     writer.save_pages(
         {f"{name}.svg": draw(figure) for name, figure in figures.items()}
-        | {name: markdown.render(blocks, source) for name, blocks in pages.items()}
+        | {name: markdown.render(blocks, source) for name, blocks in pages.items()},
+        {*retired, *(review.page for review in analysis.scrutiny.reviews)},
     )
     writer.save_trace(trace_of(analysis).model_dump(mode="json"))

@@ -18,6 +18,7 @@ from ariz.engine.states import assign_states, node_for
 from ariz.problem.document import Document
 from ariz.providers.protocol import ProviderError
 from ariz.stages.progress import Analysis, Step
+from ariz.stages.reviewed import Review
 from ariz.store.activity import showing
 from ariz.store.errors import NEWER, StoreError
 from ariz.store.folder import Folder
@@ -28,7 +29,7 @@ from ariz.store.writer import Writer, writing
 BAD_REQUEST = Gate(
     "run/bad-request",
     Severity.ERROR,
-    "A run names a stage of the file's method, and `--more` has a model and a list to add to.",
+    "A run names a stage of the file's method, `--more` has a model and a list to add to, and a review has a concept.",
     "Otherwise there is nothing to do.",
     "Do what the message says.",
     waivable=False,
@@ -67,6 +68,11 @@ class RunResult:
     ran: list[str] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
     stopped: Finding | None = None  # why it ended early
+    reviewed: str | None = None  # the concept's name, once its review has been held
+
+    @property
+    def review(self) -> Review | None:
+        return None if self.reviewed is None else self.analysis.scrutiny.latest.get(self.reviewed)
 
 
 async def run(
@@ -82,7 +88,7 @@ async def run(
     runner = _Runner(source, document, job, models, caller, tell, workspace or Workspace())
     if document.broken:
         return runner.result
-    try:
+    with stopping(runner.result, lambda: runner.stage):
         runner.check_job()
         with writing(source) as writer:
             try:
@@ -90,11 +96,18 @@ async def run(
             finally:
                 publish(runner.result.analysis, writer)
                 runner.result.notes += writer.notes
-    except (StoreError, RunStopped) as error:
-        runner.result.stopped = error.finding
-    except ProviderError as error:
-        runner.result.stopped = replace(PROVIDER_FAILED.at((), str(error)), stage=runner.stage)
     return runner.result
+
+
+@contextmanager
+def stopping(result: RunResult, stage: Callable[[], str | None]) -> Iterator[None]:
+    """Notes in the result what ended the work early."""
+    try:
+        yield
+    except (StoreError, RunStopped) as error:
+        result.stopped = error.finding
+    except ProviderError as error:
+        result.stopped = replace(PROVIDER_FAILED.at((), str(error)), stage=stage())
 
 
 class _Runner:
@@ -243,7 +256,8 @@ class _Runner:
     def _keep_first_round(self, key: str, writer: Writer) -> None:
         """Once recorded, the first round's answers stay beside whatever the user states or asks for later."""
         step = self._step(key)
-        if step.stage.opens_a_round and step.context.generated and not self.graph.rounds.get(key):
+        answered = any(asked.answer for asked in step.context.asked)
+        if step.stage.opens_a_round and answered and not self.graph.rounds.get(key):
             self.graph.rounds[key] = [""]
             writer.save_graph(self.graph)
 

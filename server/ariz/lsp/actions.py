@@ -8,6 +8,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from ariz.core.change import Change, Fix, Rewrite
+from ariz.core.depth import Depth
 from ariz.core.finding import Finding, Severity
 from ariz.core.text import Span
 from ariz.core.wording import quoted
@@ -15,13 +16,15 @@ from ariz.engine import authoring
 from ariz.engine.needs import BLANK_FIELD, NEEDS_ANSWER, insertions
 from ariz.engine.next_stage import NEXT_STAGE
 from ariz.engine.placing import Placed
+from ariz.engine.planning import cost, selection_for
 from ariz.lsp.diagnostics import answering_step, diagnostic
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot
 from ariz.problem.edits import EditError
+from ariz.review.gates import ESCALATION, NOT_CURRENT
 from ariz.stages.header_gates import PLACEHOLDER_REASON
 from ariz.stages.proposals import OFFER, UNCHECKED_LIMIT, accepting_all
-from ariz.stages.records.solution import Concepts
+from ariz.stages.records.solution import Concepts, Verification, Verified
 
 # Every edit is verified by parsing its result. Past this size, that waits until the user picks the action.
 _EAGER_CHARACTERS = 20_000
@@ -38,6 +41,27 @@ def command(snapshot: Snapshot, title: str, name: str, *arguments: str) -> types
     return types.Command(title, f"ariz.{name}", arguments=[snapshot.uri, *arguments])
 
 
+def review_commands(verified: Verified | None, snapshot: Snapshot) -> Iterator[types.Command]:
+    """For a concept, or else for the problem's own failure. One that starts a review says its cost."""
+    name = verified.idea if verified else ""
+    review = snapshot.analysis.scrutiny.latest.get(name)
+    if review and snapshot.review_page(name):
+        yield command(snapshot, f"{review.request.depth.label}: {review.state}", "openReview", name)
+    selected = selection_for(verified, snapshot.analysis).depth
+    if review is None:
+        depth = selected if verified or selected is Depth.ERROR_SEARCH else None
+    elif review.conclusion:
+        depth = review.conclusion.escalation
+    else:
+        depth = selected if review.request.depth is Depth.STC and review.stale else review.request.depth
+    if depth and not snapshot.running:
+        yield _starting(snapshot, name, depth)
+
+
+def _starting(snapshot: Snapshot, name: str, depth: Depth) -> types.Command:
+    return command(snapshot, f"Review: {cost(depth, bool(snapshot.models.main))}", "review", name, depth)
+
+
 def _for_next_stage(each: Placed, snapshot: Snapshot) -> Iterator[Action]:
     if snapshot.running:
         yield Action(command(snapshot, "Cancel the run", "cancel"), each)
@@ -48,7 +72,10 @@ def _for_next_stage(each: Placed, snapshot: Snapshot) -> Iterator[Action]:
 
 def _for_finding(each: Placed, snapshot: Snapshot) -> Iterator[Action]:
     finding = each.finding
-    step = answering_step(finding, snapshot)
+    if finding.code in (NOT_CURRENT.code, ESCALATION.code):
+        yield Action(_starting(snapshot, finding.subjects[0], Depth(finding.subjects[1])), each)
+    # An objection is answered as it stands, whoever wrote the concept.
+    step = None if finding.code.startswith("review/") else answering_step(finding, snapshot)
     for at, fix in enumerate(finding.fixes):
         # A generated value has to be in the file before it can be changed there.
         direct = _after_adoption(fix, authoring.adoption(step, _record_of(finding)), finding, snapshot) if step else fix
@@ -93,9 +120,12 @@ def _for_file(near: list[Placed], snapshot: Snapshot) -> Iterator[Action]:
             yield Action(command(snapshot, "Insert the whole worksheet", "worksheet"), asking)
 
 
-def _for_review(lines: Span, snapshot: Snapshot) -> Iterator[Action]:
+def _for_lenses(lines: Span, snapshot: Snapshot) -> Iterator[Action]:
     """What the lenses offer, for editors that show none."""
     document = snapshot.document
+    for each in snapshot.analysis.so_far(Verification).ranked:
+        if each.idea and not each.generated and _meets(document.locate(("concepts", each.index, "idea")), lines):
+            yield from map(Action, review_commands(each, snapshot))
     for step in snapshot.analysis.steps:
         if _meets(document.locate((step.key,)), lines) and step.has_model_answers:
             yield Action(command(snapshot, f"Adopt the answers of {step.key}", "adopt", step.key))
@@ -119,7 +149,7 @@ def actions_at(snapshot: Snapshot, span: Span) -> list[Action]:
     actions: list[Action] = []
     for each in near:
         actions += (_for_next_stage if each.finding.code == NEXT_STAGE.code else _for_finding)(each, snapshot)
-    return [*actions, *_for_file(near, snapshot), *_for_review(whole, snapshot)]
+    return [*actions, *_for_file(near, snapshot), *_for_lenses(whole, snapshot)]
 
 
 def _kind(action: Action) -> types.CodeActionKind:

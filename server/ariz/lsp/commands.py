@@ -10,12 +10,15 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 from ariz.core.change import Change
+from ariz.core.depth import Depth
 from ariz.core.recalled import Recalled
 from ariz.core.wording import listed, quoted
 from ariz.engine import authoring
+from ariz.engine.models import RunStopped
+from ariz.engine.planning import ReviewJob, plan_for
 from ariz.engine.run import Job
 from ariz.engine.starter import starter
-from ariz.lsp.runs import Runs
+from ariz.lsp.runs import Runs, show_page
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot, identity, path_of
 from ariz.problem.edits import EditError
@@ -94,10 +97,20 @@ class Commands:
         snapshot = self.snapshot(uri)
         if (page := snapshot.report(self._step(snapshot, key) if key else None)) is None:
             raise Refused("There is no report yet. Run the stage first.")
-        if self.server.supports("window.show_document.support"):
-            self.server.window_show_document(types.ShowDocumentParams(page.as_uri(), take_focus=False))
-        else:
-            self.server.say(f"The report is {page}.")
+        show_page(self.server, page)
+
+    def review(self, uri: str, name: str, depth: str) -> None:
+        snapshot = self.snapshot(uri)
+        if depth and depth not in list(Depth):
+            raise Refused(f"There is no review {quoted(depth)}. There are {listed(Depth)}.")
+        plan = plan_for(ReviewJob(name, Depth(depth) if depth else None), snapshot.analysis)
+        self.runs.start(snapshot, ReviewJob(plan.name, plan.depth))
+
+    def open_review(self, uri: str, name: str) -> None:
+        snapshot = self.snapshot(uri)
+        if (page := snapshot.review_page(name)) is None:
+            raise Refused("There is no review yet. Review the concept first.")
+        show_page(self.server, page)
 
     def adopt(self, uri: str, key: str) -> None:
         snapshot = self.snapshot(uri)
@@ -178,7 +191,7 @@ def register(server: ArizServer, runs: Runs) -> None:
             texts = [each if isinstance(each, str) else "" for each in (*arguments, *[""] * count)]
             try:
                 return action(*texts[:count])
-            except (Refused, EditError) as error:
+            except (Refused, EditError, RunStopped) as error:
                 server.say(str(error), types.MessageType.Warning)
                 return None
 
@@ -191,6 +204,8 @@ def register(server: ArizServer, runs: Runs) -> None:
     offer("more", commands.more)
     offer("cancel", commands.cancel)
     offer("openReport", commands.open_report)
+    offer("review", commands.review, 3)
+    offer("openReview", commands.open_review)
     offer("adopt", commands.adopt)
     offer("keep", commands.keep)
     offer("reject", commands.reject)

@@ -8,7 +8,7 @@ from ariz.core.recalled import Recalled
 from ariz.core.state import State
 from ariz.core.text import Span
 from ariz.core.wording import shortened
-from ariz.lsp.actions import command
+from ariz.lsp.actions import command, review_commands
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot
 from ariz.stages.progress import Step
@@ -41,6 +41,7 @@ def _for_title(snapshot: Snapshot) -> Iterator[types.Command]:
         yield command(snapshot, "Insert worksheet", "worksheet")
     if snapshot.report():
         yield command(snapshot, "Open report", "openReport")
+    yield from review_commands(None, snapshot)
 
 
 def _for_stage(step: Step, snapshot: Snapshot) -> Iterator[types.Command]:
@@ -83,6 +84,7 @@ def _for_concepts(snapshot: Snapshot, spare: list[Span]) -> Iterator[tuple[Span,
             yield place, command(snapshot, "Keep", "keep", concept.idea)
         if concept.idea and verdicts[at].status != "rejected":
             yield place, command(snapshot, "Reject", "reject", concept.idea)
+            yield from ((place, each) for each in review_commands(verdicts[at], snapshot))
     if found.concepts and snapshot.models.main and not snapshot.running:
         yield document.locate(("concepts",)), command(snapshot, "More concepts", "more")
 

@@ -6,20 +6,32 @@ import secrets
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
+from ariz.core.question import DEFAULT_BUDGET
 from ariz.core.state import State
 from ariz.engine.models import Caller
+from ariz.engine.planning import ReviewJob, cost
 from ariz.engine.run import Job, Progress, RunResult, run
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot, identity
+from ariz.report.review_page import outcome
+from ariz.store.folder import folder_of
 
 _GRACE = 2.0
 _SETTLING = 2.0
 _ALLOW = "Allow"
+
+
+def show_page(server: ArizServer, page: Path) -> None:
+    if server.supports("window.show_document.support"):
+        server.window_show_document(types.ShowDocumentParams(page.as_uri(), take_focus=False))
+    else:
+        server.say(f"The report is {page}.")
 
 
 class Worker:
@@ -85,7 +97,7 @@ class Runs:
         self._workers: dict[str, Worker] = {}
         self._consents: dict[str, asyncio.Future[bool]] = {}
 
-    def start(self, snapshot: Snapshot, job: Job) -> None:
+    def start(self, snapshot: Snapshot, job: Job | ReviewJob) -> None:
         server, key = self.server, identity(snapshot.uri)
         if snapshot.path is None:
             server.say("Save the file first, so that the reports have a place to go.", types.MessageType.Warning)
@@ -100,9 +112,11 @@ class Runs:
         else:
             self._launch(snapshot, job, key)
 
-    def _launch(self, snapshot: Snapshot, job: Job, key: str) -> None:
+    def _launch(self, snapshot: Snapshot, job: Job | ReviewJob, key: str) -> None:
         server, loop = self.server, asyncio.get_running_loop()
-        bar = ProgressBar(server, f"ariz: {snapshot.source.name}", lambda: worker.cancel())
+        depth = job.depth if isinstance(job, ReviewJob) else None
+        title = f"Review: {cost(depth, bool(snapshot.models.main))}" if depth else snapshot.source.name
+        bar = ProgressBar(server, f"ariz: {title}", lambda: worker.cancel())
 
         def show(progress: Progress) -> None:
             bar.report(progress)
@@ -121,22 +135,19 @@ class Runs:
         async def may_leave(model: str, reason: str) -> bool:
             return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(self._consent(model, reason), loop))
 
-        caller = Caller(snapshot.source, is_confidential, may_leave)
+        caller = Caller(snapshot.source, is_confidential, may_leave, depth.calls if depth else DEFAULT_BUDGET)
         server.running[key] = ""
-        worker = self._workers[key] = Worker(
-            run(
-                snapshot.source,
-                snapshot.document,
-                job,
-                snapshot.models,
-                caller,
-                tell,
-                server.workspace_of(snapshot.source),
-            )
-        )
+        source, means = snapshot.source, (snapshot.models, caller, tell, server.workspace_of(snapshot.source))
+        if isinstance(job, ReviewJob):
+            from ariz.engine.reviewing import review
+
+            work = review(source, snapshot.document, job, *means)
+        else:
+            work = run(source, snapshot.document, job, *means)
+        worker = self._workers[key] = Worker(work)
         server.spawn(self._follow(snapshot, job, worker, bar))
 
-    async def _follow(self, snapshot: Snapshot, job: Job, worker: Worker, bar: ProgressBar) -> None:
+    async def _follow(self, snapshot: Snapshot, job: Job | ReviewJob, worker: Worker, bar: ProgressBar) -> None:
         key = identity(snapshot.uri)
         try:
             result = await asyncio.wrap_future(worker.outcome)
@@ -151,6 +162,11 @@ class Runs:
             return
         for finding in (*result.notes, *filter(None, [result.stopped])):
             self.server.tell(finding)
+        if isinstance(job, ReviewJob):
+            if held := result.review:
+                self.server.say(f"{held.request.depth.label}: {outcome(held)}")
+                show_page(self.server, folder_of(snapshot.source) / held.page)
+            return
         blocked = next((step for step in result.analysis.steps if step.state is State.BLOCKED), None)
         if result.stopped or (result.ran and not blocked) or (blocked and job.next_only and result.ran):
             return

@@ -93,7 +93,14 @@ class Snapshot:
 
     def report(self, step: Step | None = None) -> Path | None:
         """A stage's report, or the whole one, if it has been written."""
-        page = folder_of(self.source) / (step.page if step else OVERVIEW)
+        return self._written(step.page if step else OVERVIEW)
+
+    def review_page(self, concept: str) -> Path | None:
+        review = self.analysis.scrutiny.latest.get(concept)
+        return self._written(review.page) if review else None
+
+    def _written(self, name: str) -> Path | None:
+        page = folder_of(self.source) / name
         return page if os.path.isfile(page) else None  # noqa: PTH113 (unlike pathlib's, it never raises)
 
     def edit(self, changes: Sequence[Change]) -> types.WorkspaceEdit:

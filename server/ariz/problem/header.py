@@ -5,7 +5,7 @@ from typing import Annotated
 from ariz.problem.keys import About, Record, Refers
 
 FORMAT_VERSION = "1"
-_ONE_TO_FIVE = ("1", "2", "3", "4", "5")
+ONE_TO_FIVE = ("1", "2", "3", "4", "5")
 
 
 class Component(Record):
@@ -21,12 +21,12 @@ class Tried(Record):
 
 
 class Risk(Record):
-    complexity: Annotated[str, About("How involved the change is, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
-    reversibility: Annotated[str, About("How hard it is to undo, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
-    stakes: Annotated[str, About("What a mistake would cost, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
-    novelty: Annotated[str, About("How new it is to the team, 1 to 5.", choices=_ONE_TO_FIVE)] = ""
+    complexity: Annotated[str, About("How involved the change is, 1 to 5.", choices=ONE_TO_FIVE)] = ""
+    reversibility: Annotated[str, About("How hard it is to undo, 1 to 5.", choices=ONE_TO_FIVE)] = ""
+    stakes: Annotated[str, About("What a mistake would cost, 1 to 5.", choices=ONE_TO_FIVE)] = ""
+    novelty: Annotated[str, About("How new it is to the team, 1 to 5.", choices=ONE_TO_FIVE)] = ""
     frequency: Annotated[
-        str, About("How rare such a decision is, from 1 (daily) to 5 (once).", choices=_ONE_TO_FIVE)
+        str, About("How rare such a decision is, from 1 (daily) to 5 (once).", choices=ONE_TO_FIVE)
     ] = ""
 
 

@@ -9,12 +9,13 @@ from ariz.core.outcome import Outcome
 from ariz.core.state import State
 from ariz.core.wording import in_sentence, listed, sentence
 from ariz.problem.constraints import Constraint, Kind
+from ariz.report.review_page import strongest
 from ariz.report.stage_page import question_lines
 from ariz.stages.progress import Analysis
 from ariz.stages.records.analysis import Contradiction
 from ariz.stages.records.solution import Check, Concept, Concepts, Verdict, Verification, Verified
 from ariz.stages.verification.checks import is_borrowed
-from ariz.stages.verification.pages import detail, hard_checks, is_candidate, is_doubted, verdict_text
+from ariz.stages.verification.pages import detail, hard_checks, is_candidate, is_doubted, verdict_text, why_out
 
 # A missing figure is a larger gap than a judgement that somebody has yet to write down.
 _GAP_ORDER = (Kind.LIMIT, Kind.BAN, Kind.KEEP, Kind.TEXT)
@@ -133,6 +134,15 @@ def _why(candidates: list[Verified], analysis: Analysis) -> str:
     return "It is the only concept so far."
 
 
+def _reviewed(best: Verified, analysis: Analysis) -> str:
+    if not (review := analysis.scrutiny.latest.get(best.idea)):
+        return ""
+    objection = strongest(review, analysis)
+    return f"{review.request.depth.label}: {review.state}." + (
+        f" Strongest objection: {objection}" if objection else ""
+    )
+
+
 def _recommendation(candidates: list[Verified], analysis: Analysis) -> list[Block]:
     best = candidates[0]
     concept = analysis.current(Concepts).concepts[best.index]
@@ -146,6 +156,7 @@ def _recommendation(candidates: list[Verified], analysis: Analysis) -> list[Bloc
         "Gain on today": _gains(best, analysis),
         "Test first": concept.next_test or unknown.test,
         "Largest unknown": unknown.doubt,
+        "Review": _reviewed(best, analysis),
         "Fallback": fallback or "None.",
         "Why it leads": _why(candidates, analysis),
     }
@@ -154,17 +165,6 @@ def _recommendation(candidates: list[Verified], analysis: Analysis) -> list[Bloc
         Paragraph((Strong(f"{lead}: {concept.idea}"), how)),
         Bullets([labelled(label, text) for label, text in lines.items() if text]),
     ]
-
-
-def why_out(verified: Verified) -> str:
-    """The hard checks that it fails."""
-    failed = hard_checks(verified, Outcome.FAIL)
-    return " ".join(
-        f"It doesn't end the trade-off ({check.note})."
-        if check == verified.resolves
-        else f"It breaks “{check.constraint}”: {detail(check)}."
-        for check in failed
-    )
 
 
 def _none_left(ranked: list[Verified]) -> list[Block]:

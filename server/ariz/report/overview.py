@@ -22,7 +22,8 @@ from ariz.core.state import Column
 from ariz.core.wording import listed, sentence
 from ariz.problem.choices import split_note
 from ariz.problem.constraints import Kind
-from ariz.report.conclusion import conclusion, largest_unknown, why_out
+from ariz.report.conclusion import conclusion, largest_unknown
+from ariz.report.review_page import reviews_section
 from ariz.report.stage_page import finding_lines, waiver_lines, why_not_done
 from ariz.stages import contradiction
 from ariz.stages.concepts.pages import describe
@@ -58,6 +59,7 @@ def overview(analysis: Analysis, pages_for: Collection[str] = ()) -> list[Block]
         *conclusion(analysis),
         *_problem(analysis),
         *section("Concepts against constraints", pages.matrix(verification), legend, *pages.margins(verification)),
+        *reviews_section(analysis, linked=bool(pages_for)),
         *_trade_off(analysis),
         *_concepts(analysis),
         *_left_behind(analysis),
@@ -145,7 +147,9 @@ def _left_behind(analysis: Analysis) -> list[Block]:
             is_rejected = each.status == "rejected"
             reason = sentence(split_note(concept.status)[1]) if is_rejected else ""
             idea = labelled(each.idea, concept.mechanism) if concept.mechanism else Strong(each.idea)
-            rows.append((idea, "rejected" if is_rejected else pages.verdict_text(each), f"{reason} {why_out(each)}"))
+            rows.append(
+                (idea, "rejected" if is_rejected else pages.verdict_text(each), f"{reason} {pages.why_out(each)}")
+            )
     return section("Tried, rejected or set aside", Table(("Idea", "What became of it", "Why"), rows))
 
 

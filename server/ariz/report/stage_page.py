@@ -21,6 +21,7 @@ from ariz.core.state import State
 from ariz.core.wording import listed, quoted
 from ariz.problem.document import Document
 from ariz.report.links import LineLink
+from ariz.stages.context import Asked
 from ariz.stages.progress import Analysis, Step, Waived
 
 _MOST_FINDINGS = 100
@@ -59,10 +60,10 @@ def question_lines(step: Step) -> list[Inline]:
     ]
 
 
-def _cards_played(step: Step) -> list[str]:
+def cards_played(questions: Iterable[Asked]) -> list[str]:
     return [
         f"{asked.question.id}, card {attempt.card}: {WHY[Card(attempt.card)]}."
-        for asked in step.context.asked
+        for asked in questions
         for attempt in asked.attempts
         if attempt.card in WHY
     ]
@@ -97,6 +98,6 @@ def stage_page(step: Step, analysis: Analysis, unchanged: bool) -> list[Block]:
         *step.stage.report(step.result, step.context),
         *section("Notes", Bullets(finding_lines(notes, document))),
         *section("Assumed by the model, and not in the problem file", Bullets(step.context.assumptions)),
-        *section("Where the model needed another try", Bullets(_cards_played(step))),
+        *section("Where the model needed another try", Bullets(cards_played(step.context.asked))),
         *section("Waived", Bullets(waiver_lines(each for each in analysis.waived if each.finding.stage == step.key))),
     ]

@@ -15,6 +15,7 @@ from ariz.stages.ifr import IdealStage
 from ariz.stages.little_people import LittlePeopleStage
 from ariz.stages.operators.stage import OperatorsStage
 from ariz.stages.physical import PhysicalStage
+from ariz.stages.records.team import TEAM_KEYS
 from ariz.stages.resources import ResourcesStage
 from ariz.stages.stage import Stage
 from ariz.stages.terms import TermsStage
@@ -45,5 +46,5 @@ ROOT = Key(
     "",
     Shape.RECORD,
     About("A problem file."),
-    keys_of(Header) + tuple(stage.section for stage in STAGES.values() if stage.section),
+    keys_of(Header) + tuple(stage.section for stage in STAGES.values() if stage.section) + TEAM_KEYS,
 )

@@ -15,6 +15,7 @@ from ariz.problem.keys import Record
 from ariz.problem.situation import Situation
 from ariz.stages.context import Context, R, Want
 from ariz.stages.records.solution import Verdict, Verification
+from ariz.stages.reviewed import Scrutiny
 from ariz.stages.stage import Need, Stage
 
 
@@ -108,6 +109,7 @@ class Analysis:
     file_findings: list[Finding]  # those that belong to no stage
     waived: list[Waived]
     recalled: list[Recalled] = field(default_factory=list)
+    scrutiny: Scrutiny = field(default_factory=Scrutiny)
 
     @property
     def document(self) -> Document:

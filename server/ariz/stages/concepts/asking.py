@@ -31,6 +31,7 @@ NO_IDEA = Gate(
 )
 
 _EXAMPLE = "An umbrella must be large to keep off rain, and small to fit a bag."
+UNJUDGED = "unknown (proposed)"
 _MOST_FIGURES = 5
 _MOST_NAMES = 30
 _NEW_STEMS = 3
@@ -51,7 +52,7 @@ def ask_for_concept(
     limits = _limits_to_estimate(context)
     parts = context.ask(_parts_question(concept, limits, context), lambda _: (), want)
     # Until a person vouches for `resolves`, verification trusts none of the lists.
-    details = _details(concept, parts.reply, limits, context) if parts else {"resolves": "unknown (proposed)"}
+    details = _details(concept, parts.reply, limits, context) if parts else {"resolves": UNJUDGED}
     return concept.model_copy(update=details), idea.origin
 
 

@@ -4,6 +4,7 @@ from ariz.core.blocks import Block, Bullets, Heading, Paragraph, section
 from ariz.core.change import KeyPath
 from ariz.core.finding import Finding
 from ariz.core.names import Names, tokens
+from ariz.core.origin import Origin
 from ariz.core.wording import counted, shortened
 from ariz.problem.keys import About, key_for
 from ariz.stages.concepts.asking import ask_for_concept
@@ -23,6 +24,20 @@ _FIRST_ROUND = 3
 _LATER_ROUNDS = 2
 
 
+def joined_by(found: Concepts, concept: Concept, origin: Origin, context: Context) -> Concepts:
+    """A generated concept gives way to its adopted or rejected copy."""
+    own = {tokens(concept.idea), tokens(concept.mechanism)}
+    if any(
+        text and tokens(text) in own for each in found.concepts[: found.stated] for text in (each.idea, each.mechanism)
+    ):
+        return found
+    context.credit(("concepts", len(found.concepts)), concept.model_dump(exclude_defaults=True), origin)
+    context.assumptions += [f"{name}: {value}, for {concept.idea}" for name, value in concept.values.items()]
+    for name in concept.adds:
+        context.assume_unless_supported(f"added by {concept.idea}", name)
+    return Concepts(concepts=[*found.concepts, concept], stated=found.stated)
+
+
 class ConceptsStage(Stage[Concepts]):
     key = "concepts"
     title = "Concepts"
@@ -36,31 +51,20 @@ class ConceptsStage(Stage[Concepts]):
     result = Concepts
 
     def derive(self, context: Context) -> Concepts:
-        concepts = [Concept.model_validate(each) for each in context.stated or []]
-        stated = len(concepts)
-        rounds = context.rounds or ([""] if not any(map(is_live, concepts)) else [])
+        stated = [Concept.model_validate(each) for each in context.stated or []]
+        result = Concepts(concepts=stated, stated=len(stated))
+        rounds = context.rounds or ([""] if not any(map(is_live, stated)) else [])
         if not rounds or not all(context.knows(each) for each in self.reads):
-            return Concepts(concepts=concepts, stated=stated)
-        # A generated concept gives way to its adopted or rejected copy.
-        taken = {tokens(text) for concept in concepts for text in (concept.idea, concept.mechanism) if text}
+            return result
         turns = in_turn(context.input(Operators))
         hints = [hint for at, hint in enumerate(rounds) for _ in range(_LATER_ROUNDS if at else _FIRST_ROUND)]
         generated: list[Concept] = []
         for turn, hint in enumerate(hints if turns else ()):
             lap, place = divmod(turn, len(turns))
-            if not (found := ask_for_concept(turns[place], hint, lap, generated, context, Want.WELCOME)):
-                continue
-            concept, origin = found
-            generated.append(concept)
-            if not taken & {tokens(concept.idea), tokens(concept.mechanism)}:
-                context.credit((self.key, len(concepts)), concept.model_dump(exclude_defaults=True), origin)
-                context.assumptions += [
-                    f"{name}: {value}, for {concept.idea}" for name, value in concept.values.items()
-                ]
-                for name in concept.adds:
-                    context.assume_unless_supported(f"added by {concept.idea}", name)
-                concepts.append(concept)
-        return Concepts(concepts=concepts, stated=stated)
+            if found := ask_for_concept(turns[place], hint, lap, generated, context, Want.WELCOME):
+                generated.append(found[0])
+                result = joined_by(result, *found, context)
+        return result
 
     def is_whole(self, result: Concepts, context: Context) -> bool:
         return any(map(is_live, result.concepts))

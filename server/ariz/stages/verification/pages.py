@@ -41,6 +41,17 @@ def detail(check: Check) -> str:
     return ", ".join(filter(None, (figure, check.note)))
 
 
+def why_out(verified: Verified) -> str:
+    """The hard checks that it fails."""
+    failed = hard_checks(verified, Outcome.FAIL)
+    return " ".join(
+        f"It doesn't end the trade-off ({check.note})."
+        if check == verified.resolves
+        else f"It breaks “{check.constraint}”: {detail(check)}."
+        for check in failed
+    )
+
+
 def cell(check: Check) -> str:
     return f"{MARKS[check.outcome]} {detail(check)}".strip()
 

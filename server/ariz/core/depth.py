@@ -1,0 +1,39 @@
+"""How deeply a concept is reviewed, and what that may cost."""
+
+from enum import StrEnum
+
+
+class Depth(StrEnum):
+    STC = "stc"
+    PR_COT = "pr-cot"
+    MAR = "mar"
+    FIVE_SOL = "5-sol"
+    META = "meta"
+    ERROR_SEARCH = "error-search"
+
+    @property
+    def label(self) -> str:
+        return _ABOUT[self][0]
+
+    @property
+    def calls(self) -> int:
+        """The most that one command makes, retries included."""
+        return _ABOUT[self][1]
+
+    @property
+    def method(self) -> str:
+        return _ABOUT[self][2]
+
+    @property
+    def cost(self) -> str:
+        return f"{self.label}, up to {self.calls} calls"
+
+
+_ABOUT = {
+    Depth.STC: ("STC", 7, "the mechanism is split into steps, and the first doubtful one is found"),
+    Depth.PR_COT: ("PR-CoT", 11, "five views look for faults apart, and then hear one another"),
+    Depth.MAR: ("MAR", 12, "three rounds of proposing, scoring, criticising and reflecting"),
+    Depth.FIVE_SOL: ("5-SOL", 25, "options are weighed against criteria"),
+    Depth.META: ("META", 60, "the other reviews are combined, as far as the case needs them"),
+    Depth.ERROR_SEARCH: ("Error search", 8, "a failure is traced to rival causes, each with a test"),
+}

@@ -1,0 +1,78 @@
+"""Which concept a review is of, how deep it goes and what it may cost. It calls no model and writes nothing."""
+
+from dataclasses import dataclass
+
+from ariz.core.depth import Depth
+from ariz.core.names import Names
+from ariz.core.wording import listed, quoted
+from ariz.engine.models import RunStopped
+from ariz.engine.run import BAD_REQUEST
+from ariz.review.selector import Selection, select
+from ariz.stages.progress import Analysis
+from ariz.stages.records.solution import Concept, Concepts, Verification, Verified
+from ariz.stages.reviewed import Review
+from ariz.stages.verification.pages import is_candidate
+
+_MOST_NAMED = 30
+
+
+@dataclass(frozen=True)
+class ReviewJob:
+    concept: str = ""  # by default the leading one
+    depth: Depth | None = None  # by default the selector's
+    redo: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    concept: Concept | None  # None for an error search on the problem, or while there are no concepts
+    selection: Selection
+
+    @property
+    def depth(self) -> Depth:
+        return self.selection.depth
+
+    @property
+    def name(self) -> str:
+        return self.concept.idea if self.concept else ""
+
+
+def cost(depth: Depth, has_model: bool) -> str:
+    return depth.cost if has_model else f"{depth.label}, as a worksheet"
+
+
+def _passed_stc(review: Review) -> bool:
+    return review.request.depth is Depth.STC and (review.request.passed or review.passed)
+
+
+def selection_for(verified: Verified | None, analysis: Analysis, wanted: Depth | None = None) -> Selection:
+    failed = verified.idea if verified and not is_candidate(verified) else None
+    misfired = any(each.name == failed and _passed_stc(each) for each in analysis.scrutiny.reviews)
+    return select(analysis.situation.header, wanted, misfired)
+
+
+def _named(name: str, ranked: list[Verified]) -> Verified:
+    names = [each.idea for each in ranked]
+    meant = [name] if name in names else Names(names).candidates(name)
+    # Names that differ only in case or signs are one name to `Names`, and still two concepts.
+    found = [each for each in ranked if each.idea == name] or [
+        each
+        for each in ranked
+        if Names(meant).exact(each.idea) or (name.casefold() in each.idea.casefold() and not meant)
+    ]
+    if len(found) == 1:
+        return found[0]
+    choice = listed(f"“{each.idea}”" for each in (found or ranked)[:_MOST_NAMED])
+    if found:
+        raise RunStopped(BAD_REQUEST, f"{quoted(name)} could mean {choice}. Give one whole name; each needs its own.")
+    raise RunStopped(BAD_REQUEST, f"No concept is named {quoted(name)}. There are {choice or 'none yet'}.")
+
+
+def plan_for(job: ReviewJob, analysis: Analysis) -> Plan:
+    """Raises RunStopped."""
+    ranked = [each for each in analysis.so_far(Verification).ranked if each.idea]
+    verified = _named(job.concept, ranked) if job.concept else next(iter(ranked), None)
+    selection = selection_for(verified, analysis, job.depth)
+    if verified is None or (selection.depth is Depth.ERROR_SEARCH and not job.concept):
+        return Plan(None, selection)
+    return Plan(analysis.so_far(Concepts).concepts[verified.index], selection)

@@ -1,0 +1,24 @@
+"""The “To verify” list: what a concept leans on that nothing in the problem file proves."""
+
+from collections.abc import Iterable
+
+from ariz.core.evidence import Evidence, split_evidence
+from ariz.core.names import Names
+from ariz.review.dossier import Dossier
+from ariz.review.objections import is_all_clear
+from ariz.stages.reviewed import Claim
+
+
+def claims_of(dossier: Dossier, named: Iterable[str]) -> list[Claim]:
+    """`named` are those that a model pointed out."""
+    concept, backed = dossier.concept, {}
+    for name, value in concept.values.items():
+        figure, evidence = split_evidence(value)
+        backed[f"{name} is {figure}"] = evidence.value if evidence in (Evidence.MEASURED, Evidence.DATA_SHEET) else ""
+    backed |= {f"{name} will stand the conditions": "" for name in concept.adds}
+    backed |= {text.rstrip("."): "" for text in named}
+    known = Names(backed)
+    for text, proof in dossier.entry.verified.items():
+        if not is_all_clear(proof):
+            backed[known.find(text) or text] = proof
+    return [Claim(text, proof) for text, proof in backed.items()]

@@ -1,0 +1,123 @@
+"""STC: the mechanism step by step, revised from the first doubtful step."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from ariz.core.blocks import Block, Bullets, Paragraph, Table, section
+from ariz.core.depth import Depth
+from ariz.core.finding import Finding
+from ariz.core.origin import STATED
+from ariz.core.question import Reply, Slot
+from ariz.core.wording import counted, quoted, sentence
+from ariz.review.dossier import Dossier
+from ariz.review.hearing import SEVERITY, Hearing, objection_slot
+from ariz.review.objections import is_empty, merged
+from ariz.review.packet import design_of
+from ariz.review.revising import revise
+from ariz.review.team import doubtful_step
+from ariz.stages.context import Answer
+from ariz.stages.records.solution import Concept
+from ariz.stages.replies import UNKNOWN_CHOICE
+from ariz.stages.reviewed import Advice, Conclusion, Gravity, Objection
+
+MOST_STEPS, MOST_RETRIES = 10, 3
+_NONE = "none"
+
+
+def _walk(hearing: Hearing, concept: Concept, sound: Sequence[str], avoid: Sequence[str]) -> Answer | None:
+    room = MOST_STEPS - len(sound)
+    asks = "the further steps" if sound else "how it works, as a short chain of cause and effect"
+    slots = (
+        Slot("steps", asks, words=12, most=room, least=1 if sound else 2),
+        objection_slot("Which step will fail under the problem's conditions, and why?"),
+        Slot("failing_step", "that step's place in your list", (*map(str, range(1, room + 1)), _NONE)),
+        SEVERITY,
+    )
+
+    def check(reply: Reply) -> Iterator[Finding]:
+        if reply["failing_step"] != _NONE and int(reply["failing_step"]) > len(reply["steps"]):
+            message = f"failing_step must be none, or 1 to {len(reply['steps'])}."
+            yield UNKNOWN_CHOICE.at(("concepts", "failing_step"), message)
+
+    facts = {"Sound steps so far": sound, "Failed before": avoid}
+    return hearing.ask(hearing.question("steps", "Check the concept.", slots, facts, concept, "steps"), check)
+
+
+def _doubt(answer: Answer, concept: Concept, hearing: Hearing) -> list[Objection]:
+    """Saying a step again is no doubt about it."""
+    reply = answer.reply
+    if reply["failing_step"] == _NONE or is_empty(reply["what_goes_wrong"], reply["steps"]):
+        return []
+    return hearing.objection(answer, concept, "step check", "steps")
+
+
+def _steps_table(steps: Sequence[str], doubtful: int) -> list[Block]:
+    def state(number: int) -> str:
+        return "no doubt raised" if number < doubtful or not doubtful else "doubtful" if number == doubtful else ""
+
+    rows = [(str(number), sentence(step), state(number)) for number, step in enumerate(steps, 1)]
+    return section("The mechanism, step by step", Table(("Step", "What happens", "Check"), rows))
+
+
+def by_model(hearing: Hearing) -> Conclusion:
+    concept = hearing.dossier.concept
+    if not (answer := _walk(hearing, concept, [], [])):
+        return Conclusion(Advice.UNDECIDED, "The model gave no sound steps.", [], escalation=Depth.PR_COT)
+    steps, doubts = answer.reply["steps"], _doubt(answer, concept, hearing)
+    weakest = int(answer.reply["failing_step"]) if doubts else 0
+    objections = hearing.dossier.with_the_teams(doubts)
+    found = _concluded(steps, weakest, objections)
+    if not doubts:
+        return found
+    sound, avoid = steps[: weakest - 1], [f"{design_of(concept)} Fault: {doubts[0].text}"]
+    for retry in range(1, MOST_RETRIES + 1):
+        found.ran.append(f"rollback {retry}")
+        facts = {"Sound steps to keep": sound, "Fault": doubts[0].text, "Failed before": avoid[1:]}
+        if not (revision := revise(hearing, concept, facts, "STC")):
+            break
+        if not (answer := _walk(hearing, revision.concept, sound, avoid)):
+            break
+        doubts = _doubt(answer, revision.concept, hearing)
+        if hearing.dossier.fails(revision.concept):
+            doubts = [Objection("It breaks a hard constraint.", Gravity.CRITICAL, "", (), revision.origin)]
+        elif not doubts:
+            found.proposals = [revision]
+            found.summary += f" {quoted(revision.concept.idea)} keeps the steps before it, and raised no doubt."
+            return found
+        else:
+            sound = [*sound, *answer.reply["steps"][: int(answer.reply["failing_step"]) - 1]]
+        avoid.append(f"{revision.concept.mechanism} Fault: {doubts[0].text}")
+    found.blocks += section("Revisions that failed too", Bullets(avoid[1:]))
+    if found.advice is Advice.REVISE:
+        found.advice, found.escalation = Advice.ESCALATE, Depth.PR_COT
+        found.summary += " No revision got past it."
+    return found
+
+
+def _concluded(steps: Sequence[str], weakest: int, objections: list[Objection]) -> Conclusion:
+    stands = any(not each.closed for each in objections)
+    summary = (
+        f"The weakest step is {weakest} of {len(steps)}: {sentence(steps[weakest - 1])}"
+        if weakest
+        else f"No doubt was raised about its {counted(len(steps), 'step')}."
+    )
+    advice, ran = Advice.REVISE if stands else Advice.PROCEED, ["steps", "first doubt"]
+    return Conclusion(advice, summary, ran, _steps_table(steps, weakest), Fraction(not stands), objections)
+
+
+def by_team(dossier: Dossier) -> Conclusion:
+    entry, objections = dossier.entry, merged(dossier.team_objections())
+    if entry.steps and (weakest := doubtful_step(entry)) is not None:
+        if weakest and not objections:
+            text = f"Step {weakest} may not hold: {entry.steps[weakest - 1]}"
+            objections = [dossier.objection(text, Gravity.MAJOR, dossier.concept, "step check", STATED)]
+        return _concluded(entry.steps, weakest, objections)
+    questions = [
+        f"Under “steps”, write how it works as a chain of at most {MOST_STEPS} steps, each one cause and its effect.",
+        "Read them in order. Under “doubtful step”, give the number of the first that may not hold, or “none”.",
+        "Under “objections”, say why. Keep the steps before it, and write a revision from there as a new concept.",
+        f"After {MOST_RETRIES} revisions that fail, go on to {Depth.PR_COT.label}.",
+    ]
+    blanks = [] if entry.steps else dossier.team.inserting(dossier.concept.idea, steps="", doubtful_step="")
+    sheet = section("Worksheet: step by step", Paragraph("One person can do this in ten minutes."), Bullets(questions))
+    return Conclusion(Advice.UNDECIDED, "It waits for the steps.", [], sheet, None, objections, blanks=blanks)

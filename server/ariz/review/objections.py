@@ -1,0 +1,79 @@
+"""Sifts objections: drops the empty ones, joins repeats, and finds the field that each concerns."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from ariz.core.names import mentions, overlap, stems, words
+from ariz.core.pattern import Pattern
+from ariz.core.wording import sentences
+from ariz.stages.likeness import gist
+from ariz.stages.records.solution import Concept
+from ariz.stages.reviewed import Gravity, Objection
+
+_ALL_CLEAR = Pattern(
+    r"^\W*(?:none|nothing|ok|fine|n/?a|-)\W*$"
+    r"|^\W*(?:there (?:is|are) |i (?:see|have|find) )?no(?: \w+)? (?:issue|objection|flaw|fault|problem|concern)s?"
+    r"(?: (?:found|here|seen|at all)| with [\w ]+)?\W*$"
+    r"|^\W*(?:it|this|the (?:concept|design|idea|solution)) (?:is|looks|seems) (?:sound|fine|good|valid|correct)\W*$",
+    re.IGNORECASE,
+)
+_TALK = stems("concept design idea solution objection issue problem flaw fault may might could would will not")
+_DOUBT = Pattern(r"\b(?:not?|never|cannot|may|might|could|fail\w*|break\w*|violat\w+|too)\b|n['’]t\b", re.IGNORECASE)
+_SAME = 0.5
+_ECHO = 0.7
+
+
+def is_all_clear(text: str) -> bool:
+    return not words(text) or bool(_ALL_CLEAR.search(text))
+
+
+def is_empty(text: str, shown: Iterable[str]) -> bool:
+    """Whether it objects to nothing, or only says again what the model was shown."""
+    if is_all_clear(text) or len(stems(text) - _TALK) < 2:
+        return True
+    doubts = bool(_DOUBT.search(text))
+    given = (each for fact in shown for part in sentences(fact) for each in part.split("; "))
+    # "It breaks the ban on water" has the ban's words, and turns them into a charge.
+    return any(overlap(text, each) >= _ECHO and doubts <= bool(_DOUBT.search(each)) for each in given)
+
+
+def is_repeat(first: str, second: str) -> bool:
+    one, other = gist(first) - _TALK, gist(second) - _TALK
+    shared = len(one & other)
+    return bool(shared) and (shared / len(one | other) >= _SAME or (shared > 2 and (one <= other or other <= one)))
+
+
+def merged(objections: Iterable[Objection]) -> list[Objection]:
+    """A repeat adds its view to the first, which takes the graver severity."""
+    kept: list[Objection] = []
+    for new in objections:
+        for at, old in enumerate(kept):
+            if old.about == new.about and is_repeat(old.text, new.text):
+                gravity = max(old.gravity, new.gravity, key=lambda each: each.weight)
+                views = tuple(dict.fromkeys(old.raised_by + new.raised_by))
+                kept[at] = replace(old, gravity=gravity, raised_by=views)
+                break
+        else:
+            kept.append(new)
+    return kept
+
+
+def field_of(text: str, concept: Concept) -> tuple[str | int, ...]:
+    lists = ("adds", "removes", "uses", "changes")
+    named: list[tuple[tuple[str | int, ...], str]] = [
+        ((field, at), name) for field in lists for at, name in enumerate(getattr(concept, field))
+    ]
+    # What the concept brings in or promises is likelier at fault than what was there.
+    named[len(concept.adds) : len(concept.adds)] = [(("values", name), name) for name in concept.values]
+    found = (path for path, name in named if mentions(text, name))
+    return next(found, ("mechanism",) if concept.mechanism else ("idea",))
+
+
+def signal_of(objections: Sequence[Objection]) -> Fraction:
+    return max(Fraction(0), 1 - sum((each.gravity.weight for each in objections if not each.closed), Fraction(0)))
+
+
+def critical(objections: Iterable[Objection]) -> list[str]:
+    return [each.text for each in objections if each.gravity is Gravity.CRITICAL and not each.closed]

@@ -1,0 +1,91 @@
+"""Replays the requested reviews from the stored answers, and lets what they propose join the concepts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ariz.core.depth import Depth
+from ariz.core.requested import RequestedReview
+from ariz.core.wording import counted
+from ariz.review.claims import claims_of
+from ariz.review.dossier import Dossier
+from ariz.review.findings import findings_of
+from ariz.review.flows import error_search, five_sol, mar, meta, pr_cot, stc
+from ariz.review.hearing import Hearing, Pending
+from ariz.review.packet import mark_of, packet_mark, packet_of
+from ariz.review.pages import page_names
+from ariz.review.team import Team
+from ariz.stages.concepts.stage import joined_by
+from ariz.stages.context import Context
+from ariz.stages.records.analysis import Ideal
+from ariz.stages.records.engineering import Causes
+from ariz.stages.records.solution import Concept, Concepts
+from ariz.stages.reviewed import Advice, Conclusion, Review, Scrutiny
+
+_FLOWS = {
+    Depth.STC: (stc.by_model, stc.by_team),
+    Depth.PR_COT: (pr_cot.by_model, pr_cot.by_team),
+    Depth.MAR: (mar.by_model, mar.by_team),
+    Depth.FIVE_SOL: (five_sol.by_model, five_sol.by_team),
+    Depth.META: (meta.by_model, meta.by_team),
+    Depth.ERROR_SEARCH: (error_search.by_model, error_search.by_team),
+}
+
+
+def scrutinise(
+    requests: Sequence[RequestedReview], found: Concepts, context: Context, causes: Causes
+) -> tuple[Scrutiny, Concepts]:
+    """`context` is the concepts stage's. A review may be of a concept that an earlier one proposed."""
+    scrutiny, situation = Scrutiny(), context.situation
+    pages = page_names(each.concept for each in requests)
+    packet = packet_of(situation, context.input(Ideal), found.concepts)
+    for request in requests:
+        by_mark = {mark_of(each): each for each in reversed(found.concepts)}
+        by_name = {each.idea: each for each in reversed(found.concepts)}
+        concept = (by_name.get(request.concept) or by_mark.get(request.subject)) if request.concept else Concept()
+        review = Review(request, pages[request.concept], concept.idea if concept else request.concept, packet=packet)
+        scrutiny.reviews.append(review)
+        rivals = [by_mark[mark] for mark in request.rivals if mark in by_mark]
+        review.stale = _why_stale(request, concept, packet, len(rivals))
+        if concept is not None and not review.stale:
+            team = Team(situation, found.concepts)
+            _hold(
+                review, Dossier(situation, packet, concept, rivals, found.concepts, found.stated, causes, team), context
+            )
+            for proposal in review.conclusion.proposals if review.conclusion else ():
+                found = joined_by(found, proposal.concept, proposal.origin, context)
+    team = Team(situation, found.concepts)
+    scrutiny.findings = [*team.findings(), *findings_of(scrutiny, found, team)]
+    return scrutiny, found
+
+
+def _why_stale(request: RequestedReview, concept: Concept | None, packet: dict[str, str], rivals: int) -> str:
+    if concept is None:
+        return "the concept is gone"
+    if mark_of(concept) != request.subject:
+        return "the concept has changed"
+    if packet_mark(packet) != request.packet:
+        return "the problem, its goal or its constraints have changed"
+    return "a concept that it was weighed against has changed" if rivals < len(request.rivals) else ""
+
+
+def _hold(review: Review, dossier: Dossier, context: Context) -> None:
+    by_model, by_team = _FLOWS[review.request.depth]
+    hearing = Hearing(dossier, replace(context, asked=review.asked))
+    try:
+        found = by_team(dossier) if review.request.by_team else by_model(hearing)
+    except Pending:
+        return
+    review.conclusion = _tempered(found, dossier, len(hearing.unanswered))
+    review.claims = claims_of(dossier, found.claims)
+
+
+def _tempered(found: Conclusion, dossier: Dossier, unanswered: int) -> Conclusion:
+    """Neither silence nor a score lets a concept through."""
+    if unanswered:
+        found.summary += f" The model gave no sound answer to {counted(unanswered, 'question')}."
+    if found.advice in (Advice.PROCEED, Advice.CAUTION):
+        if dossier.fails(dossier.concept):
+            found.advice, found.summary = Advice.REVISE, f"It fails verification, whatever it scores. {found.summary}"
+        elif unanswered:
+            found.advice = Advice.UNDECIDED
+    return found
