@@ -91,20 +91,23 @@ def burst(scratch: Path) -> Iterator[Row]:
     """Each text has a finding of its own, and a fresh server says what the last one's should be."""
     path = sample(scratch / "yaml", "yaml")
     original = path.read_text(encoding="utf-8")
-    waits, lasts = [], {}
+    waits, wholes, lasts = [], [], {}
     with _editor(path) as editor:
         editor.diagnostics(uri := editor.open(path))
         time.sleep(_SETTLING)
         for first in range(0, 5 * _BURST, _BURST):
-            since = len(editor.messages)
+            since, began = len(editor.messages), time.perf_counter()
             for number in range(first, first + _BURST):
                 text = replaced(original, "uses: [dust,", f"uses: [{word(number)},")
                 sent = time.perf_counter()
                 editor.change(uri, text)
             lasts[text] = editor.diagnostics(uri, since=since)
             waits.append(time.perf_counter() - sent)
+            wholes.append(time.perf_counter() - began)
     assert len(set(map(str, lasts.values()))) == len(lasts), "the texts' findings don't differ"
     with _editor(path) as fresh:
         matches = fresh.diagnostics(fresh.open(path, text)) == lasts[text]
     result = f"slowest of {len(waits)}: {ms(max(waits))}; they {'match' if matches else 'differ from'} the last text"
     yield Row(f"Last diagnostics after a burst of {_BURST} edits", result, "100 ms", matches and max(waits) <= 0.1)
+    # A slow server holds the editor up at the pipe, which the wait after the last edit wouldn't show.
+    yield Row("The whole burst, from its first edit", f"median {ms(median(wholes))}")

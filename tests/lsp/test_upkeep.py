@@ -1,5 +1,7 @@
 """What the server holds on to, and when it checks."""
 
+import json
+
 import pytest
 
 from ariz.lsp import pace
@@ -42,6 +44,32 @@ def test_a_file_that_is_not_open_keeps_no_analysis(problem):
     with Editor(path.parent, command=patched_server(COUNTING)) as editor:
         editor.diagnostics(path.as_uri())
         assert editor.request("held")["Analysis"] == 0
+
+
+def framed(method, **params):
+    body = json.dumps({"jsonrpc": "2.0", "method": method, "params": params}).encode()
+    return b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
+
+
+def test_edits_that_arrive_together_are_checked_once(tmp_path):
+    never_waiting = "from ariz.lsp.pace import Pace; Pace.pause = lambda _: 0"
+    with Editor(None, command=patched_server(never_waiting)) as editor:
+        editor.diagnostics(uri := editor.open(tmp_path / "a.ariz.md", "It leaks."))
+        editor.versions[uri] = 3
+        edits = [
+            framed("textDocument/didChange", textDocument={"uri": uri, "version": n}, contentChanges=[{"text": f"{n}"}])
+            for n in (2, 3)
+        ]
+        editor.process.stdin.write(b"".join(edits))
+        editor.process.stdin.flush()
+        editor.diagnostics(uri)
+        assert [each["version"] for each in editor.sent("textDocument/publishDiagnostics")] == [1, 3]
+
+
+def test_a_client_that_dies_in_mid_message_ends_the_server_quietly():
+    with Editor(None) as editor:
+        editor.process.stdin.write(framed("initialized")[:-5])
+    assert editor.process.returncode == 0
 
 
 class Clock:

@@ -17,12 +17,13 @@ def serve() -> None:
     gc.disable()
     protocol_types.load()
     from ariz.lsp.assembly import assemble
+    from ariz.lsp.transport import converse
 
     server, runs = assemble()
     gc.freeze()
     gc.set_threshold(10_000)  # one re-check is no reason to look many times
     gc.enable()
     try:
-        server.start_io(stdout=protocol)
+        converse(server, sys.stdin.fileno(), protocol)
     finally:
         runs.stop_all()

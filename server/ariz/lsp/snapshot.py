@@ -12,6 +12,7 @@ from pygls.uris import to_fs_path
 
 from ariz.core.change import Change
 from ariz.core.finding import Finding
+from ariz.core.remembered import remembered
 from ariz.core.text import TextEdit
 from ariz.engine.analyse import analyse, read_problem
 from ariz.engine.models import Models
@@ -31,6 +32,7 @@ def path_of(uri: str) -> Path | None:
     return Path(found) if found else None
 
 
+@remembered
 def identity(uri: str) -> str:
     """One key for every spelling of a file's URI."""
     if (path := path_of(uri)) is None:
