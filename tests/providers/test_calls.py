@@ -10,6 +10,7 @@ import traceback
 from base64 import b64encode
 
 import pytest
+from pydantic import BaseModel, Field
 
 from ariz.providers.protocol import MAX_REPLY_BYTES, Completion, Failure
 from ariz.providers.survey import probe
@@ -30,6 +31,21 @@ def test_the_question_arrives_and_the_reply_returns(serve):
         assert ask(mock.env) == Completion(json.dumps(ANSWER), 20, 10)
     [call] = mock.calls
     assert (call.model, call.system, call.prompt, call.schema) == ("mock", REQUEST.system, REQUEST.prompt, SCHEMA)
+
+
+def test_a_strict_models_schema_arrives_with_its_map_and_without_its_regex(serve):
+    class Strict(BaseModel, extra="forbid"):
+        id: str = Field(pattern=r"^P\d+$")
+        scores: dict[str, int]
+
+    with serve(ANSWER) as mock:
+        ask(mock.env, schema=Strict.model_json_schema())
+    [call] = mock.calls
+    assert call.schema["additionalProperties"] is False
+    assert call.schema["properties"] == {
+        "id": {"title": "Id", "type": "string"},
+        "scores": {"title": "Scores", "type": "object", "additionalProperties": {"type": "integer"}},
+    }
 
 
 def test_half_an_emoji_from_an_editor_does_not_stop_the_call(serve):
