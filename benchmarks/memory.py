@@ -3,6 +3,7 @@
 The traces are copies of the sample problems, so each is like one in eleven of the others.
 """
 
+import gc
 import shutil
 import subprocess
 import sys
@@ -41,6 +42,7 @@ def _fill(scratch: Path, count: int) -> list[Path]:
 def _timed(workspace: Workspace, source: Path) -> float:
     own = read_hologram(source)
     assert own
+    source.touch()  # a run follows an edit, so one entry is read again and the index is written
     started = time.perf_counter()
     found = workspace.recall(source, own)
     took = time.perf_counter() - started
@@ -51,6 +53,7 @@ def _timed(workspace: Workspace, source: Path) -> float:
 def measure(scratch: Path) -> Iterator[Row]:
     sources = _fill(scratch, _TRACES)
     workspace = Workspace((scratch / "workspace",))
+    gc.freeze()  # as the server does with what it has loaded
     first, *later = (_timed(workspace, source) for source in sources[: 1 + _RECALLS])
     yield Row(f"Building the index of {_TRACES:,} traces", ms(first))
     result = f"median {ms(median(later))}, slowest of {len(later)}: {ms(max(later))}"

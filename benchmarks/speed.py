@@ -3,6 +3,7 @@
 npm install yaml-language-server@2.0.0
 python benchmarks/speed.py --yaml-server "node_modules/.bin/yaml-language-server --stdio" [--only PART]...
 
+yaml-language-server needs Node.js 22, and waits 200 ms on purpose before it validates; a user waits for that too.
 The exit status is 1 if a target is missed.
 """
 
