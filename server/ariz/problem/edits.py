@@ -5,6 +5,7 @@ Each syntax offers ways to make a change, the least invasive first. The first th
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from ariz.core.change import Append, Change, Data, Drop, KeyPath, Put, Rewrite
@@ -13,6 +14,7 @@ from ariz.problem import surgery
 from ariz.problem.document import Document, Form, Syntax
 from ariz.problem.keys import Key, Shape
 from ariz.problem.markdown import editor as markdown_editor
+from ariz.problem.markdown import table_editor
 from ariz.problem.markdown import writer as markdown_writer
 from ariz.problem.parse import parse
 from ariz.problem.splitting import tidy
@@ -80,6 +82,8 @@ class _Draft:
             return
         if value == "" and isinstance(path[-1], int):
             raise EditError("An item of a list can't be blank.")
+        if value and not old and table_editor.is_spread(Site(self.document, wanted, path)):
+            old = dict.fromkeys(value, "")
         if old and value and not isinstance(value, str):  # entry by entry, to keep what lies between them
             for step in _steps(value):
                 self.put((*path, step), value[step])
@@ -89,7 +93,11 @@ class _Draft:
         _store(wanted, path, value)
         known = next(depth for depth in range(len(path), -1, -1) if not depth or self.is_written(path[:depth]))
         site = Site(self.document, wanted, path[: known + 1])
-        self.settle(_replacements(site) if known == len(path) else _additions(site), Site(self.document, wanted, path))
+        target = Site(self.document, wanted, path)
+        attempts = _replacements(site) if known == len(path) else _additions(site)
+        if known < len(path) and len(path) > 2 and table_editor.is_spread(target.parent):
+            attempts = chain(table_editor.add_entry(target), attempts)
+        self.settle(attempts, target)
 
     def is_written(self, path: KeyPath) -> bool:
         place = self.document.places.get(path)
@@ -221,6 +229,8 @@ def _additions(site: Site) -> Iterator[Attempt]:
 
 
 def _removals(site: Site) -> Iterator[Attempt]:
+    if len(site.path) > 2 and table_editor.is_spread(site.parent):
+        yield from table_editor.drop_column(site)
     yield from surgery.removals(site)
     yield from _rewrites(site.parent)
 

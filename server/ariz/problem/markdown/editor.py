@@ -42,6 +42,8 @@ def set_text(site: Site) -> Iterator[Attempt]:
         yield from _set_off(site, place.whole.end, "\n\n" + writer.paragraph(site.document.root, site.key, text))
         return
     if site.lead(place.value.start).lstrip().startswith("|") or place.form in (Form.ROW, Form.CELL):
+        if len(site.path) > 2 and table_editor.is_spread(site.parent):
+            yield replace_value(site, writer.entry_cell(text))
         if "|" in place.value.of(site.document.text):
             yield from table_editor.set_requirement(site)
         yield replace_value(site, writer.cell(text))

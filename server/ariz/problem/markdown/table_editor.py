@@ -1,13 +1,15 @@
 """Ways to add to a Markdown table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span, TextEdit
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Shape
 from ariz.problem.labels import field_headed
-from ariz.problem.markdown.writer import cell, row
+from ariz.problem.markdown.masking import mask
+from ariz.problem.markdown.writer import cell, entry_cell, loose_map, row
+from ariz.problem.splitting import Phrase
 from ariz.problem.surgery import Attempt, Site
 
 _BAR = Pattern(r"(?<!\\)\|")
@@ -41,6 +43,10 @@ def _cells(line: str) -> list[str]:
     return [text.strip() for text in _BAR.split(line.strip().removeprefix("|").removesuffix("|"))]
 
 
+def _text(written: str) -> str:
+    return Phrase(mask(written).text, 0).text
+
+
 def _column(site: Site, offset: int) -> int:
     if _is_pasted(site, offset):
         return site.lead(offset).count("\t")
@@ -64,12 +70,16 @@ def _rows(site: Site, anchor: Place, head: list[str]) -> Iterator[dict[int, str]
     if isinstance(value, dict):
         record = holder if site.is_item else site.key
         fields = {column: field_headed(record, title) for column, title in enumerate(head)}
+        spread = loose_map(record)
+        entries = value.get(spread.name) or {} if spread else {}
         texts = {
             name: ", ".join(inner) if isinstance(inner, list) and all(isinstance(one, str) for one in inner) else inner
             for name, inner in value.items()
+            if not (spread and name == spread.name)
         }
         if all(isinstance(text, str) for text in texts.values()):
             cells = {column: texts.get(field.name, "") for column, field in fields.items() if field}
+            cells |= {column: entries[name] for column, title in enumerate(head) if (name := _text(title)) in entries}
             yield cells if site.is_item else {0: site.key.label} | cells
     elif not isinstance(value, str):
         return
@@ -94,27 +104,60 @@ def set_requirement(site: Site) -> Iterator[Attempt]:
 
 
 def add_column(site: Site) -> Iterator[Attempt]:
-    """For a record that gains a field. A row that is short of cells only gets the missing ones."""
-    value = site.value
+    """For a record that gains a field."""
+    value, record = site.value, site.parent
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = ", ".join(value) or "none"
-    if not isinstance(value, str) or _is_pasted(site, site.parent.place.whole.start):
+    if isinstance(value, str):
+        text = cell(value) if value else ""
+        yield from _with_cell(record, site.key.label, text, lambda title: field_headed(record.key, title) is site.key)
+
+
+def is_spread(site: Site) -> bool:
+    """Whether the site is the loose map of a table's row, which has a column for each entry."""
+    row_place = site.document.places.get(site.path[:-1])
+    is_in_row = row_place is not None and row_place.form is Form.ROW and site.parent.is_item
+    return is_in_row and loose_map(site.parent.key) is site.key
+
+
+def add_entry(site: Site) -> Iterator[Attempt]:
+    """For a row whose loose map gains an entry."""
+    name = str(site.path[-1])
+    yield from _with_cell(site.parent.parent, cell(name), entry_cell(site.value), lambda title: _text(title) == name)
+
+
+def _with_cell(record: Site, title: str, text: str, is_its_title: Callable[[str], bool]) -> Iterator[Attempt]:
+    """A row that is short of cells only gets the missing ones."""
+    source, own = record.document.text, record.place.whole
+    if _is_pasted(record, own.start):
         return
-    source, own = site.document.text, site.parent.place.whole
-    table = _table(site, own.start)
-    headings = _head(site, table)
+    table = _table(record, own.start)
+    headings = _head(record, table)
     head = _cells(headings.of(source))
-    known = [column for column, title in enumerate(head) if field_headed(site.parent.key, title) is site.key]
-    column = known[0] if known else len(head)
+    column = next((column for column, each in enumerate(head) if is_its_title(each)), len(head))
     edits = []
     for line in table:
-        text = line.of(source).rstrip()
+        typed = line.of(source).rstrip()
         if line.holds(own.start):
-            added = f" {cell(value) if value else ''} |"
-        elif known:
+            added = f" {text} |"
+        elif column < len(head):
             continue
         else:
-            added = f" {site.key.label} |" if line == headings else "---|" if not text.strip("|-: ") else " |"
-        padding = " |" * (column - len(_cells(text)) + (not text.endswith("|")))
-        edits.append(TextEdit(Span(line.start + len(text), line.start + len(text)), padding + added))
+            added = f" {title} |" if line == headings else "---|" if not typed.strip("|-: ") else " |"
+        padding = " |" * (column - len(_cells(typed)) + (not typed.endswith("|")))
+        edits.append(TextEdit(Span(line.start + len(typed), line.start + len(typed)), padding + added))
+    yield edits
+
+
+def drop_column(site: Site) -> Iterator[Attempt]:
+    """For an entry of a loose map. It reads back only if no other row has that entry."""
+    column, edits = _column(site, site.place.value.start), []
+    for line in _table(site, site.place.value.start):
+        typed = line.of(site.document.text)
+        bars = [found.end() for found in _BAR.finditer(typed)]
+        if not typed.lstrip().startswith("|"):
+            bars.insert(0, 0)
+        if len(bars) > column:
+            end = bars[column + 1] if len(bars) > column + 1 else len(typed)
+            edits.append(TextEdit(Span(line.start + bars[column], line.start + end), ""))
     yield edits

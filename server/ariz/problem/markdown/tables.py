@@ -104,16 +104,21 @@ def _records(reading: Reading, path: KeyPath, key: Key, table: Block) -> None:
             if field := columns.get(at):
                 reading.put((*item, field.name), field, _value(cell, field), _cell(cell))
         for at, cell in enumerate(row.cells):
-            if not (loose and cell.raw and at not in columns and at not in counters):
+            if not loose or at in columns or at in counters:
                 continue
             if loose.shape is Shape.MAP and at < len(head) and head[at].raw:
                 reading.open((*item, loose.name), Place(row.span, None, row.span, Form.CELL))
                 reading.set_text((*item, loose.name, head[at].text), cell.text, _cell(cell, head[at]))
-            else:
+            elif cell.raw:
                 title = f"{head[at].raw[:80]}: " if at < len(head) and head[at].raw else ""
                 reading.loose(item, key, Phrase(title + cell.raw, 0, cell.span), False)
     if loose is None:
         skip_columns(reading, path, head, rows, [*columns, *counters])
+
+
+def heads_an_entry(key: Key, name: str) -> bool:
+    """Whether a column with this heading is read as an entry of the records' loose map."""
+    return not (field_headed(key, name) or near_miss(key, name) or _COUNTER.fullmatch(name))
 
 
 def _map(reading: Reading, path: KeyPath, key: Key, table: Block) -> None:

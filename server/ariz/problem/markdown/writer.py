@@ -5,8 +5,9 @@ from typing import Any
 from ariz.core.pattern import Pattern
 from ariz.problem import splitting
 from ariz.problem.keys import Key, Refers, Shape
-from ariz.problem.labels import field_for, field_headed, near_miss
+from ariz.problem.labels import field_for, field_headed, loose_field, near_miss
 from ariz.problem.markdown.blocks import BULLET_SIGNS
+from ariz.problem.markdown.tables import heads_an_entry
 from ariz.problem.reading import is_bare
 from ariz.problem.splitting import Phrase
 from ariz.problem.stated import key_at
@@ -143,18 +144,48 @@ def wants_headings(key: Key) -> bool:
     return key.fields[0].about.defines is Refers.CONCEPT or any(inner.shape is not Shape.TEXT for inner in key.fields)
 
 
+def loose_map(key: Key) -> Key | None:
+    """The map whose entries are the spare columns of a table of these records."""
+    loose = loose_field(key)
+    return loose if loose and loose.shape is Shape.MAP else None
+
+
+def entry_cell(text: str) -> str:
+    """In such a column a dash is a value, as in a Pugh matrix, so it needs no escape."""
+    return text if text in ("", "-") else cell(text)
+
+
+def _table(key: Key, records: list[dict[str, Any]]) -> list[str]:
+    """No lines for records that a table wouldn't suit."""
+    spread = loose_map(key)
+    columns = [inner for inner in key.fields if inner is not spread and any(inner.name in each for each in records)]
+    maps = [record.get(spread.name) or {} if spread else {} for record in records]
+    names = list(dict.fromkeys(name for entries in maps for name in entries))
+    if names:
+        suits = all(inner.shape is Shape.TEXT for inner in columns) and all(heads_an_entry(key, each) for each in names)
+        suits = suits and all(record.get(key.fields[0].name) for record in records)
+    else:
+        suits = not wants_headings(key) and all(sum(map(bool, record.values())) > 1 for record in records)
+    if not suits:
+        return []
+    head = [*(inner.label for inner in columns), *map(cell, names)]
+    rows = [
+        [*(cell(record.get(inner.name, "")) for inner in columns), *(entry_cell(own.get(name, "")) for name in names)]
+        for record, own in zip(records, maps, strict=True)
+    ]
+    return [row(head), "|" + "---|" * len(head), *map(row, rows)]
+
+
 def body(root: Key, key: Key, value: Any, level: int) -> list[str]:
     """What stands under a heading of the given level."""
     if isinstance(value, str):
         return [paragraph(root, key, value)] if value else []
     if not value:
         return [] if key.shape is Shape.RECORD else ["none"]
+    if key.shape is Shape.RECORDS and (lines := _table(key, value)):
+        return lines
     if wants_headings(key) and level < 6:
         return [line for record in value for line in ("", *headed(root, key, record, level + 1))][1:]
-    if key.shape is Shape.RECORDS and not wants_headings(key) and all(sum(map(bool, r.values())) > 1 for r in value):
-        columns = [inner for inner in key.fields if any(inner.name in record for record in value)]
-        rows = [row([cell(record.get(inner.name, "")) for inner in columns]) for record in value]
-        return [row([inner.label for inner in columns]), "|" + "---|" * len(columns), *rows]
     return bullets(key, value)
 
 
