@@ -180,6 +180,20 @@ def test_only_open_classes_doubt_everything():
             "less risk that the fruit slips",
             "the skin bruises",
         ),
+        (
+            "It has to squeeze hard or the fruit slips, but the skin bruises.",
+            None,
+            "hard",
+            "less risk that the fruit slips",
+            "the skin bruises",
+        ),
+        (
+            "When the fitter tightens the packing, the leak stops, but the sleeve scores.",
+            "packing",
+            "tighter",
+            "the leak stops",
+            "the sleeve scores",
+        ),
     ],
 )
 def test_trade_offs_of_notes(text, tool, state, improves, worsens):

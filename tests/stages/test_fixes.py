@@ -69,6 +69,11 @@ WITH_FIXES = {
     ],
     "prose/unchecked-limit": [gas({"problem": f"{PROSE} Noise must stay under 80 dB."})],
     "resources/not-there": [gas({"concepts.0.uses": ["vacuum"]}), gas({"ifr.uses": ["gravitty"]})],
+    "review/no-evidence": [],  # its fix only inserts a blank: see tests/review
+    "review/unknown-concept": [
+        gas({"team_reviews": [{"concept": "Self-sheding mesh", "changed": "The fuel"}]}),
+        gas({"decision_matrix": [{"criterion": "Cost", "scores": {"Self-sheding mesh": "3"}}]}),
+    ],
     "stage/blank-field": [{"problem": PROSE, "contradiction": {**FILTER["contradiction"], "opposite": ""}}],
     "stage/needs-answer": [],  # needs the stages before it to have run: see the test below
     "terms/jargon-left": [gas({"terms.text": "Filters catch the dust cake."})],
@@ -112,6 +117,10 @@ WITHOUT_FIXES = {
     "physical/same-reason": [gas({"physical.so_that": FILTER["physical"]["because"]})],
     "prose/too-long": [gas({"problem": PROSE + " It goes on and on like this." * 1100})],
     "resources/too-few": [gas({"resources": {"other": [{"name": "dust"}]}})],
+    "review/bad-score": [gas({"team_reviews": [{"steps": ["It shakes"], "doubtful_step": "2"}]})],
+    "review/two-variables": [
+        gas({"team_reviews": [{"hypotheses": [{"cause": "Tar", "change": "Dry it and raise the heat"}]}]})
+    ],
     "verification/soft-missed": [chain({"concepts.0.values.friction loss": "8 W"})],
     "verification/unreadable-value": [gas({"concepts.0.values.pressure drop": "3 kg"})],
     "waive/no-reason": [gas({"waive": [{"code": "concepts/compromise", "because": "TODO say why"}]})],
@@ -138,7 +147,8 @@ NEED_A_MODEL = """model/empty-answer model/invalid-reply model/no-idea model/no-
 NEED_A_FOLDER_OR_A_RUN = """file/unreadable folder/busy folder/damaged folder/kept-copy folder/newer-format folder/taken
     folder/merge-conflict
     folder/unwritable run/bad-request run/budget-spent run/confidential run/provider-failed run/redo-failed
-    run/memory-withheld stage/outdated-answers"""
+    run/memory-withheld stage/outdated-answers review/escalation review/not-current review/objection
+    review/packet-at-odds review/to-enter"""
 NO_FIX_AND_NO_WAIVER = """file/alias-expansion file/duplicate-key file/merge-conflict file/newer-format file/syntax
     file/too-deep file/too-large file/too-many-findings file/unclosed file/wrong-shape stage/next"""
 COMMENT = {Syntax.YAML: "# remark {}", Syntax.MARKDOWN: "<!-- remark {} -->"}

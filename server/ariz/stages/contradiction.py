@@ -171,8 +171,8 @@ class ContradictionStage(FormStage[Contradiction]):
             "What does the text say about this setting?",
             context.facts(trade_off=draft.summary or root_conflict(context), setting=setting),
             (
-                Slot("improves", "What good does it do?", words=6, example="even heating", likely=cue("improves")),
-                Slot("worsens", "What harm does it do?", words=6, example="weight of the pan", likely=cue("worsens")),
+                Slot("improves", "the good that it does", words=4, example="even heating", likely=cue("improves")),
+                Slot("worsens", "the harm that it does", words=4, example="weight of the pan", likely=cue("worsens")),
             ),
             f"{_EXAMPLE} Setting: thick pan base.",
             suspect=(self.key, "state"),

@@ -125,7 +125,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     _ASKED["field"],
-                    "its heat, motion or forces, each as: X of the part",
+                    "Which part is hot, moving or under load?",
                     words=5,
                     most=2,
                     least=least,
@@ -133,7 +133,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     _ASKED["time"],
-                    "its pauses, each as: before or after a step",
+                    "When does it rest or wait?",
                     words=6,
                     most=2,
                     least=least,
@@ -141,7 +141,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     _ASKED["space"],
-                    "its gaps and surfaces, each as: inside or outside of a part",
+                    "Which part has room in or on it?",
                     words=6,
                     most=2,
                     least=least,

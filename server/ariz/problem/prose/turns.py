@@ -6,6 +6,7 @@ from ariz.core.names import head
 from ariz.core.opposites import opposite_of
 from ariz.core.pattern import Pattern
 from ariz.problem.prose.grammar import clauses
+from ariz.problem.prose.lexicon import Sort, sort_of
 from ariz.problem.prose.parts import is_thing
 
 _BUT = Pattern(r",? (?:but|yet|except)(?: then)? ", re.IGNORECASE)
@@ -39,7 +40,7 @@ _STATE_AFTER = {
     "slow": "slower",
 }
 _CHANGES = rf"(?P<verb>{'|'.join(_STATE_AFTER)})s?(?: up| down)?"
-_IF_WE = r"\b(?:if|when|whenever) (?:we|i|you|they) "
+_IF_WE = r"\b(?:if|when|whenever) (?:we|i|you|they|(?:the|our|an?) (?P<actor>\w+)) "
 _CUES = [
     Pattern(pattern, re.IGNORECASE)
     for pattern in (
@@ -54,7 +55,11 @@ _CUES = [
     )
 ]
 _AMOUNTS = {"more": "less", "less": "more", "fewer": "more"}
-_NO_TOOLS = ("we", "i", "you", "it", "they", "this", "that")
+_NO_TOOLS = ("we", "i", "you", "they", "this", "that")
+
+
+def _is_person(noun: str) -> bool:
+    return Sort.PEOPLE in sort_of(noun.lower())
 
 
 def read_turn(sentence: str) -> dict[str, str]:
@@ -68,8 +73,10 @@ def read_turn(sentence: str) -> dict[str, str]:
         said = found.groupdict()
         state = (said.get("state") or _STATE_AFTER[said["verb"].lower()]).lower()
         opposite = _AMOUNTS.get(state) or opposite_of(state)
-        if not opposite or said["tool"].lower() in _NO_TOOLS:
+        if not opposite or said["tool"].lower() in _NO_TOOLS or (said.get("actor") and not _is_person(said["actor"])):
             continue
+        if said["tool"].lower() == "it" and not said.get("harm"):
+            continue  # as in "when it gets cold", which may be the weather
         things = (
             phrase.name
             for clause in clauses(sentence)
@@ -77,7 +84,7 @@ def read_turn(sentence: str) -> dict[str, str]:
             if phrase.start >= found.end("tool") and is_thing(phrase) and head(phrase.name) != head(said["tool"])
         )
         return {
-            "tool": said["tool"],
+            "tool": "" if said["tool"].lower() == "it" else said["tool"],
             "state": state,
             "opposite": opposite,
             "improves": said.get("gain") or f"less risk that {said['harm']}",

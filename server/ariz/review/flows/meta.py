@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TypeAlias
 
-from ariz.core.blocks import Bullets, Paragraph, Table, section
+from ariz.core.blocks import Bullets, Table, section
 from ariz.core.change import Change
-from ariz.core.wording import sentence
+from ariz.core.wording import quoted, sentence
 from ariz.review.dossier import Dossier
 from ariz.review.flows import error_search, five_sol, mar, pr_cot
 from ariz.review.hearing import Hearing
@@ -146,6 +146,12 @@ def _memo(dossier: Dossier, families: Families, loops: list[str]) -> Conclusion:
     elif found.advice is Advice.ESCALATE:
         found.advice = Advice.STOP
         found.summary += f" That is short of {five_sol.ENOUGH}%, so the trade-off is yours to settle."
-    elif any(each.advice is Advice.REVISE or each.proposals for name, each in families.items() if name != "options"):
-        found.blocks.insert(1, Paragraph("The confidence counts on the revisions and findings below."))
+    elif revised := [
+        new.concept.idea for name, each in families.items() if name != "options" for new in each.proposals
+    ]:
+        found.advice = Advice.REVISE
+        found.summary += f" That is for {quoted(revised[0])}, and not for the concept as it stands."
+    elif "options" in families and families["options"].advice is Advice.REVISE:
+        found.advice = Advice.REVISE
+        found.summary += f" But another option wins: {families['options'].summary}"
     return found

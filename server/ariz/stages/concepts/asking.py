@@ -97,7 +97,8 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
         _EXAMPLE,
         aids=lambda: {
             "Rule": rule.meaning,
-            "In another field": rule.examples[0],
+            # An example from another field leaks into a small model's design; the moves name no things.
+            "Ways to do it": "; ".join(rule.moves),
             "Question": idea_question(operator, context),
         },
         in_turn=True,
@@ -114,6 +115,11 @@ def _given(question: Question) -> list[str]:
     return [each for fact in (*question.facts.values(), *question.aids().values()) for each in sentences(fact)]
 
 
+def _echoes(mechanism: str, given: str) -> bool:
+    """As a whole, or in one of its sentences."""
+    return any(overlap(each, given) >= 0.6 for each in (mechanism, *sentences(mechanism)))
+
+
 def idea_faults(
     concept: Concept, given: Sequence[str], others: Sequence[Concept], context: Context
 ) -> Iterator[Finding]:
@@ -124,7 +130,7 @@ def idea_faults(
     nouns = [*trade_off.tool, *trade_off.product, context.input(Physical).element, *named_things(context)]
     if not said & frozenset().union(*map(stems, nouns)):
         yield NO_IDEA.at(path, f"new_design must say what happens to a part such as {quoted(bare(nouns[0]))}.")
-    elif concept.mechanism.endswith("?") or any(overlap(concept.mechanism, each) >= 0.6 for each in given):
+    elif concept.mechanism.endswith("?") or any(_echoes(concept.mechanism, each) for each in given):
         yield NO_IDEA.at(path, "new_design only repeats the text given. It must propose a change.")
     elif len(said - context.situation.vocabulary) < _NEW_STEMS:
         yield NO_IDEA.at(path, "new_design only restates the problem. It must say what changes, and how.")
@@ -152,7 +158,7 @@ def _parts_question(concept: Concept, limits: Sequence[Constraint], context: Con
         slots.append(Slot("changes", "Which parts does it alter?", parts, most=2))
         slots.append(Slot("removes", "Which part, if any, does it do without?", parts, most=1))
     slots += [
-        Slot("how_it_could_fail", "How might it fail?", words=8, may_be_blank=True),
+        Slot("how_it_could_fail", "How might it fail?", words=10, may_be_blank=True),
         Slot("first_test", "What would you measure first?", words=8, may_be_blank=True),
         *(
             Slot(
