@@ -16,7 +16,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ariz.core.change import Put
+from ariz.core.change import Drop, Put
 from ariz.core.names import Names
 from ariz.engine.analyse import analyse, read_problem
 from ariz.engine.placing import placed
@@ -34,6 +34,20 @@ SAMPLES = {
     for path in sorted((Path(__file__).parents[1] / "tests" / "problems").rglob("*.ariz.*"))
     if path.is_file()
 }
+SAMPLES["pasted.ariz.md"] = """# Pump
+## Specs
+Property\tTarget\tToday
+Mass\tmax 2,5 kg\t3 kg
+## Parts
+•\tpump
+o\tMaterial: steel
+## Decision matrix
+| Scores | | | |
+|---|---|---|---|
+| Criterion | Weight | Wax | Oil |
+| Cost | 2 | 4 | - |
+| Life | 1 | | 5 |
+"""
 LINES = [
     line for name, text in SAMPLES.items() for line in parse(text, syntax_of(name), ROOT).data.get("constraints", [])
 ]
@@ -74,8 +88,9 @@ def try_problem(name: str, text: str) -> None:
         assert filled(parse(render(data, syntax, ROOT), syntax, ROOT).data) == filled(data)
     texts = [path for path in document.places if isinstance(document.value(path), str)]
     for path in texts[len(texts) // 2 :][:1]:
-        with suppress(EditError):
-            edits_for(document, [Put(path, "new text")])
+        for change in (Put(path, "new text"), Drop(path)):
+            with suppress(EditError):
+                edits_for(document, [change])
 
 
 def try_constraint(text: str) -> None:
@@ -90,7 +105,7 @@ def try_constraint(text: str) -> None:
 
 
 def a_problem(chance: random.Random) -> tuple[Callable[[str], None], str, str]:
-    name = chance.choice(list(SAMPLES))
+    name = chance.choice([*SAMPLES, *["pasted.ariz.md"] * 4])
     sections = re.split(r"(?m)^(?=## |\w+:)", SAMPLES[name])
     text = "".join(chance.sample(sections, min(len(sections), chance.choice([1, 1, 2, 20]))))
     return partial(try_problem, name), syntax_of(name).name, garbled(chance, text, MARKUP + FIGURES[-26:])

@@ -246,12 +246,12 @@ class _Scanner:
 
     def pasted_table(self, first: int) -> int:
         """Rows with tabs between their cells, as a spreadsheet or word processor copies them."""
-        if not _PASTED_HEAD.fullmatch(self.line(first)):
+        if not _PASTED_HEAD.fullmatch(self.line(first)) or "\t" not in self.line(first + 1).strip():
             return 0
         end = first + 1
         while "\t" in (line := self.line(end)) and not _BULLET.match(line.lstrip()) and not _HEADING.match(line):
             end += 1
-        if end == first + 1 or "\t" not in self.line(first + 1).strip():
+        if end == first + 1:
             return 0
         rows = []
         for span in map(self.reading.lines.span, range(first, end)):
