@@ -99,8 +99,9 @@ def test_an_objection_is_a_warning_on_its_field(reviewed):
 @pytest.mark.parametrize(
     "entry",
     [
-        f"## Team reviews\n\n```yaml\n- concept: {MESH}\n  objections: [{{objection: {SPRINGS}, answer: They are Inconel}}]\n```",
-        f"## Waive\n\n| Code | Only | Because |\n|-|-|-|\n| review/objection | {SPRINGS} | They are Inconel |",
+        f"## Team reviews\n\n### {MESH}\n\n#### Objections\n\n"
+        f"| Objection | Answer |\n|-|-|\n| {SPRINGS} | Use Inconel |",
+        f"## Waive\n\n| Code | Only | Because |\n|-|-|-|\n| review/objection | {SPRINGS} | Use Inconel |",
     ],
     ids=["answered", "waived"],
 )
@@ -108,7 +109,7 @@ def test_an_objection_can_be_closed_with_no_new_call(reviewed, entry):
     reviewed.write_text(f"{reviewed.read_text()}\n{entry}\n")
     outcome, calls = review_with(objecting(), reviewed)
     assert (outcome.json["verdict"], calls, outcome.codes("warning")) == ("proceed", [], [])
-    assert "They are Inconel" in page(reviewed)
+    assert "Use Inconel" in page(reviewed)
 
 
 def test_a_revision_is_verified_and_can_never_pass_on_a_models_word(reviewed):
@@ -148,8 +149,8 @@ def test_evidence_and_decisions_stale_nothing(reviewed, old, new):
 
 
 def test_a_renamed_concept_keeps_its_review(reviewed):
-    edit(reviewed, MESH, "../Shaker <b>")
-    outcome, calls = review_with(objecting(), reviewed, name="../Shaker <b>")
+    edit(reviewed, MESH, "../Shaker: B")
+    outcome, calls = review_with(objecting(), reviewed, name="../Shaker: B")
     assert (outcome.json["verdict"], calls) == ("revise", [])
     assert [name for name in contents(reviewed) if name.startswith("review-")] == ["review-shaker-b.md"]
 

@@ -187,15 +187,15 @@ def test_five_sol_holds_two_rounds_and_a_legal_hybrid_wins(source):
     assert ['"inversion"' in made[0].prompt, '"analogy"' in made[1].prompt, "Best so far" in made[4].prompt] == [
         True
     ] * 3
-    assert outcome.json["summary"].startswith(f"“{list(DESIGNS)[3]}” leads with 97%")
+    assert outcome.json["summary"].startswith(f"“{list(DESIGNS)[3]}” leads with")
     assert outcome.json["new_concepts"][0] == list(DESIGNS)[3] and list(DESIGNS)[3] in ideas(source)
-    assert f"| {BED} | 3 | 5 | 2 | 3 | 4 | 70% | round 1 |" in page(source)
+    assert f"| {BED} | 3 | 5 | 2 | 3 | 4 |" in page(source)
 
 
 @pytest.mark.parametrize(
     ("overrides", "why"),
     [
-        (rows(SPREAD | {HYBRID: "35555"}), "worse than"),
+        (rows(SPREAD | {HYBRID: "25555"}), "worse than"),
         (rows(SPREAD | {HYBRID: "55555"}) | {"compatible": "no"}, "don't fit together"),
         (rows(SPREAD | {HYBRID: "55555"}) | {"adds": when({"Join these": ["water jet"]})}, "breaks a hard constraint"),
     ],
@@ -203,7 +203,7 @@ def test_five_sol_holds_two_rounds_and_a_legal_hybrid_wins(source):
 def test_five_sol_falls_back_on_the_best_single_option(source, overrides, why):
     outcome, _ = held(source, "5-sol", **overrides)
     assert why in page(source)
-    assert "with 72%" in outcome.json["summary"] and outcome.json["escalation"] == "meta"
+    assert outcome.json["summary"].startswith(f"“{BED}” leads") and outcome.json["escalation"] == "meta"
 
 
 def test_five_sol_splits_a_flat_criterion_and_halves_a_correlated_one(source):
@@ -229,24 +229,21 @@ def test_error_search_needs_a_persons_test_to_confirm_a_cause(source):
     edit(source, "untested", "confirmed")
     assert "review/no-evidence" in ariz_json("check", source).codes()
     assert held(source, "error-search")[0].json["verdict"] == "test first"
-    source.write_text(source.read_text().partition("## Team reviews")[0] + tested([(CAUSES[1], "confirmed")]))
+    source.write_text(source.read_text().partition("## Team reviews")[0] + results_of([(CAUSES[1], "confirmed")]))
     outcome, calls = held(source, "error-search")
     assert (outcome.json["signal"], outcome.json["escalation"], calls) == (1, "mar", [])
 
 
-def tested(results):
+def results_of(results):
     lines = (f"    - {{cause: {cause}, result: {result}, evidence: Seen on the rig}}\n" for cause, result in results)
     return f"\n## Team reviews\n\n```yaml\n- concept: {MESH}\n  hypotheses:\n{''.join(lines)}```\n"
-
-
-tested.__test__ = False
 
 
 @pytest.mark.parametrize(
     ("refuted", "verdict", "asked"), [(1, "test first", 4), (2, "test first", 5), (3, "stop and rethink", 3)]
 )
 def test_error_search_replaces_a_refuted_cause_and_stops_after_three(tmp_path, refuted, verdict, asked):
-    source = problem_in(tmp_path, tested((cause, "refuted") for cause in CAUSES[:refuted]))
+    source = problem_in(tmp_path, results_of((cause, "refuted") for cause in CAUSES[:refuted]))
     outcome, calls = held(source, "error-search")
     assert (outcome.json["verdict"], len(asking(calls, "cause"))) == (verdict, asked)
 

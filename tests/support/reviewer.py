@@ -15,10 +15,15 @@ CRITERIA = ["Gas flow", "Dust capture", "Cost", "Upkeep", "Weight"]
 DESIGNS = {
     **dict(list(IDEAS.items())[1:]),
     "Spinning drum": "A perforated drum rotates in the duct, and centrifugal force throws deposits clear.",
-    "Cold finger": "A chilled plate draws dust sideways by thermophoresis before the openings.",
+    "Cold finger": "A chilled plate draws dust sideways by thermophoresis before the mesh.",
     "Knocking hammer": "A cam lifts a weight that raps the mesh frame every minute.",
     "Ceramic candles": "Porous tubes hang in the gas, and a reverse pulse puffs their crust away.",
     "Sand curtain": "Falling granules sweep the dust down a shaft, and an elevator returns them.",
+    "Sticky ribbon": "A foil coated in molten glass winds past the mesh, and carries grit off to a quench.",
+    "Venturi throat": "The duct narrows until grains collide and fuse into lumps too heavy to fly.",
+    "Baffle maze": "Staggered angle irons turn the gas sharply, and trap grit in their dead corners.",
+    "Wire brush comb": "A piston drags stiff bristles across the mesh whenever a gauge trips.",
+    "Settling loft": "The duct widens tenfold, so everything slows and soot rains onto a conveyor.",
 }
 CAUSES = ["Tar glues the cake to the wires", "Static charge holds fine particles", "Moisture condenses during stops"]
 CAUSES += ["The fan surges at low flow", "Sintering fuses the ash"]

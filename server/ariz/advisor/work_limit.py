@@ -29,7 +29,7 @@ async def place(model: str, topic: str, limit: int, tell: Callable[[str], None])
     told = False
     while running := _enter(provider, topic, limit):
         if not told:
-            tell(f"WIP_OVERFLOW: waiting for {listed(running)}")
+            tell(f"WIP_OVERFLOW: waiting for {listed(dict.fromkeys(running))}")
             told = True
         await asyncio.sleep(_POLL)
     try:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ariz.core.question import MOST_TRIES, Question, Slot
+from ariz.core.wording import sentences
 from ariz.review.dossier import Dossier
 from ariz.review.modules import modules
 from ariz.review.objections import is_empty
@@ -13,6 +14,7 @@ from ariz.stages.records.solution import Concept
 from ariz.stages.records.team import SEVERITIES
 from ariz.stages.reviewed import Gravity, Objection
 
+WRONG = "what_goes_wrong"
 SEVERITY = Slot("severity", "critical if it can't work, major if it must be changed, else minor", SEVERITIES)
 
 
@@ -21,7 +23,7 @@ class Pending(Exception):
 
 
 def objection_slot(asks: str) -> Slot:
-    return Slot("what_goes_wrong", f"{asks} One sentence, or none.", words=25, may_be_blank=True)
+    return Slot(WRONG, f"{asks} Say none if all is well.", words=20, may_be_blank=True)
 
 
 @dataclass
@@ -29,13 +31,13 @@ class Hearing:
     dossier: Dossier
     context: Context
     unanswered: list[str] = field(default_factory=list)  # the questions whose tries are spent
-    names: set[str] = field(default_factory=set)  # of the options made so far
+    made: list[Concept] = field(default_factory=list)  # the revisions and options so far
 
     def question(
         self,
         topic: str,
         task: str,
-        slots: Iterable[Slot],
+        slots: Sequence[Slot],
         facts: Mapping[str, str | Iterable[str]],
         about: Concept | None = None,
         module: str = "",
@@ -45,13 +47,17 @@ class Hearing:
         texts = {label: fact if isinstance(fact, str) else "; ".join(fact) for label, fact in facts.items()}
         shown = {**self.dossier.packet, "Concept": design_of(about) if about else "", **texts}
         advice = thinking or (str(modules()[module]) if module else "")
+        aids = {"How to think": advice}
+        if about and any(slot.name == WRONG for slot in slots):
+            # A small model attends to what it read last, and would otherwise find fault with today's design.
+            aids |= {"Setting": "".join(sentences(self.dossier.packet.get("Problem", ""))[:1]), "Idea": about.mechanism}
         return Question(
             f"review.{topic}",
             1,
             task,
             {label: text for label, text in shown.items() if text},
             tuple(slots),
-            aids=lambda: {"How to think": advice} if advice else {},
+            aids=lambda: {label: text for label, text in aids.items() if text},
             background=frozenset([REJECTED]),
         )
 
@@ -73,6 +79,6 @@ class Hearing:
     def objection(self, answer: Answer | None, about: Concept, by: str, module: str = "") -> list[Objection]:
         """The answer's objection, unless it is empty."""
         shown = [*self.dossier.packet.values(), design_of(about), str(modules()[module]) if module else ""]
-        if answer is None or is_empty(text := answer.reply["what_goes_wrong"], shown):
+        if answer is None or is_empty(text := answer.reply[WRONG], shown):
             return []
         return [self.dossier.objection(text, Gravity(answer.reply["severity"]), about, by, answer.origin)]

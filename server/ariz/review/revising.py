@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
 from ariz.core.finding import Finding
-from ariz.core.names import tokens
+from ariz.core.names import stems, tokens
 from ariz.core.question import Reply, Slot
 from ariz.core.wording import sentence, sentences
 from ariz.review.hearing import Hearing
@@ -16,14 +16,6 @@ from ariz.stages.reviewed import Proposal
 _DESIGN = Slot("new_design", "what exactly to build or change, in one sentence", words=35)
 _ADDS = Slot("adds", "Which new things does it need?", words=5, most=3)
 _TITLE = Slot("title", "a name for it", words=5)
-
-
-def _unused(name: str, concept: Concept, hearing: Hearing) -> str:
-    """A kept copy of the same design may have the name; nothing else may."""
-    others = (each.idea for each in hearing.dossier.concepts if each.mechanism != concept.mechanism)
-    taken = set(map(tokens, (*others, *hearing.names)))
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if tokens(each) not in taken)
 
 
 def _drafted(reply: Reply, parents: Sequence[Concept], name: str) -> Concept:
@@ -43,19 +35,20 @@ def revise(
 ) -> Proposal | None:
     """A revision may stay close to its concept, but must differ from it and from each failed attempt."""
     task = "Change the concept, so that the fault is gone. Keep what works."
-    question = hearing.question("revise", task, (_DESIGN, _ADDS), {**facts, "For": by}, concept, module)
+    question = hearing.question("revise", task, (_DESIGN, _ADDS), facts, concept, module)
     name = f"{hearing.dossier.concept.idea}, revised by {by}"
+    earlier = {stems(each.mechanism) for each in (hearing.dossier.concept, *hearing.made)}
 
     def check(reply: Reply) -> Iterator[Finding]:
         draft = _drafted(reply, [concept], name)
-        if tokens(draft.mechanism) in (tokens(concept.mechanism), tokens(hearing.dossier.concept.mechanism)):
-            yield NO_IDEA.at(("concepts", "new_design"), "new_design is the concept again. It must change something.")
+        if stems(draft.mechanism) in earlier:
+            yield NO_IDEA.at(("concepts", "new_design"), "new_design is an earlier design again. It must be different.")
         else:
             given = [each for fact in hearing.dossier.packet.values() for each in sentences(fact)]
             yield from (each for each in idea_faults(draft, given, [], hearing.context) if each.is_error)
 
     answer = hearing.ask(question, check)
-    return _named(Proposal(_drafted(answer.reply, [concept], name), answer.origin), hearing) if answer else None
+    return _named(Proposal(_drafted(answer.reply, [concept], name), answer.origin), hearing, []) if answer else None
 
 
 def invent(
@@ -77,10 +70,17 @@ def invent(
         return (each for each in faults if each.is_error)
 
     answer = hearing.ask(question, check)
-    return _named(Proposal(_drafted(answer.reply, parents, ""), answer.origin), hearing) if answer else None
+    return (
+        _named(Proposal(_drafted(answer.reply, parents, ""), answer.origin), hearing, hearing.made) if answer else None
+    )
 
 
-def _named(proposal: Proposal, hearing: Hearing) -> Proposal:
-    name = _unused(proposal.concept.idea, proposal.concept, hearing)
-    hearing.names.add(name)
-    return Proposal(proposal.concept.model_copy(update={"idea": name}), proposal.origin)
+def _named(proposal: Proposal, hearing: Hearing, rivals: Sequence[Concept]) -> Proposal:
+    """A kept copy of the same design may have its name; nothing else may."""
+    concept = proposal.concept
+    others = (each for each in hearing.dossier.concepts if each.mechanism != concept.mechanism)
+    taken = {tokens(each.idea) for each in (*others, *rivals)}
+    names = (f"{concept.idea} {number}" if number > 1 else concept.idea for number in count(1))
+    name = next(each for each in names if tokens(each) not in taken)
+    hearing.made.append(concept.model_copy(update={"idea": name}))
+    return Proposal(hearing.made[-1], proposal.origin)

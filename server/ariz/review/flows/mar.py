@@ -63,7 +63,7 @@ class _Debate:
         last = self.turns[-1] if self.turns else _Turn(concept, None, {}, [], "")
         faults = [each.text for each in last.objections]
         facts = {"Fault": faults, "New angle": [self.angle], "Other findings": more, "Round": [str(count)]}
-        revision = revise(hearing, last.concept, self.knowledge() | facts, "MAR", "inversion")
+        revision = revise(hearing, last.concept, self.knowledge() | facts, f"MAR in round {count}", "inversion")
         return (revision.concept, revision) if revision else (last.concept, last.proposal)
 
     def evaluate(self, concept: Concept, count: int) -> Scores | None:

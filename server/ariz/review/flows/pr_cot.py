@@ -6,7 +6,7 @@ from dataclasses import replace
 from ariz.core.blocks import Block, Bullets, Paragraph, Table, section
 from ariz.core.depth import Depth
 from ariz.core.question import Question, Slot
-from ariz.core.wording import counted, listed, quoted
+from ariz.core.wording import counted, listed, quoted, the
 from ariz.problem.choices import choice_of
 from ariz.review.dossier import Dossier
 from ariz.review.hearing import SEVERITY, Hearing, objection_slot
@@ -14,16 +14,17 @@ from ariz.review.modules import modules
 from ariz.review.objections import critical, is_empty, merged, signal_of
 from ariz.review.revising import revise
 from ariz.stages.context import Answer
+from ariz.stages.records.solution import Concept
 from ariz.stages.records.team import VIEWS
 from ariz.stages.reviewed import Advice, Conclusion, Objection
 
 _MODULES = dict(zip(VIEWS, ("logic", "assumptions", "system", "lessons", "alternatives"), strict=True))
 _ASKS = {
-    "logic": "Why might the concept not work as claimed?",
-    "data": "Which material or figure of the concept fails under the problem's conditions, and how?",
-    "system fit": "What harm does the concept do to the other parts?",
-    "history": "Which requirement does the concept break, and how?",
-    "alternatives": "Where is the concept worse than a simpler way?",
+    "logic": "Which law of physics stands in its way?",
+    "data": "What will happen to {things} in this setting?",
+    "system fit": "What harm will {things} do to the other parts?",
+    "history": "Which requirement does it break, and how?",
+    "alternatives": "What makes it worse than a simpler way?",
 }
 _CLAIM = Slot("fact_to_look_up", "a property or figure that it depends on, or none", words=12, may_be_blank=True)
 _STANCE = Slot("stance", "Having heard the others, what of your own finding?", ("confirm", "revise", "drop"))
@@ -44,10 +45,14 @@ def consensus(objections: Sequence[Objection]) -> list[str]:
     return lines
 
 
+def _asks(view: str, concept: Concept) -> str:
+    return _ASKS[view].format(things=listed(map(the, concept.adds[:3])) or "its materials and parts")
+
+
 def _apart(hearing: Hearing, view: str) -> Question:
-    slots = (objection_slot(_ASKS[view]), SEVERITY, *([_CLAIM] if view == "data" else []))
     concept = hearing.dossier.concept
-    return hearing.question("view", "Look for a fault in the concept.", slots, {"View": view}, concept, _MODULES[view])
+    slots = (objection_slot(_asks(view, concept)), SEVERITY, *([_CLAIM] if view == "data" else []))
+    return hearing.question("view", "Find a fault in the concept.", slots, {"View": view}, concept, _MODULES[view])
 
 
 def _together(hearing: Hearing, view: str, own: Sequence[Objection], raised: Sequence[Objection]) -> Question:
@@ -116,7 +121,7 @@ def _repaired(
     """The signal then speaks of the revision. The objections stay on the concept, which still has its faults."""
     disputed = sorted(standing, key=lambda each: -each.gravity.weight)[:_MOST_DISPUTED]
     facts = {"Fault": [each.text for each in disputed], "Other findings": knowledge, "Loop": str(loop)}
-    revision = revise(hearing, hearing.dossier.concept, facts, "META")
+    revision = revise(hearing, hearing.dossier.concept, facts, f"META in repair {loop}")
     if not revision or hearing.dossier.fails(revision.concept):
         return found
     slots = [Slot(f"fault_{at}", "Does it still hold?", ("yes", "no")) for at, _ in enumerate(disputed, 1)]
@@ -146,7 +151,7 @@ def by_team(dossier: Dossier) -> Conclusion:
     heard = {choice_of(each.view, VIEWS): each.objection for each in dossier.entry.objections if each.objection}
     if not (silent := [view for view in VIEWS if view not in heard]):
         return _concluded(merged(raised), section("The five views", Bullets(consensus(raised))), ["five views"])
-    rows = [(view, _ASKS[view], modules()[_MODULES[view]].method) for view in VIEWS]
+    rows = [(view, _asks(view, dossier.concept), modules()[_MODULES[view]].method) for view in VIEWS]
     how = (
         "Give each view to one person, and let them write apart. Enter each finding under “objections”, with its view "
         "and severity, or “none”. Then read them all together, and let each person confirm, revise or drop theirs once."

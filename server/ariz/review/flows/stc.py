@@ -1,23 +1,22 @@
 """STC: the mechanism step by step, revised from the first doubtful step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ariz.core.blocks import Block, Bullets, Paragraph, Table, section
 from ariz.core.depth import Depth
-from ariz.core.finding import Finding
+from ariz.core.names import overlap
 from ariz.core.origin import STATED
 from ariz.core.question import Reply, Slot
 from ariz.core.wording import counted, quoted, sentence
 from ariz.review.dossier import Dossier
-from ariz.review.hearing import SEVERITY, Hearing, objection_slot
+from ariz.review.hearing import SEVERITY, WRONG, Hearing, objection_slot
 from ariz.review.objections import is_empty, merged
 from ariz.review.packet import design_of
 from ariz.review.revising import revise
 from ariz.review.team import doubtful_step
 from ariz.stages.context import Answer
 from ariz.stages.records.solution import Concept
-from ariz.stages.replies import UNKNOWN_CHOICE
 from ariz.stages.reviewed import Advice, Conclusion, Gravity, Objection
 
 MOST_STEPS, MOST_RETRIES = 10, 3
@@ -34,19 +33,21 @@ def _walk(hearing: Hearing, concept: Concept, sound: Sequence[str], avoid: Seque
         SEVERITY,
     )
 
-    def check(reply: Reply) -> Iterator[Finding]:
-        if reply["failing_step"] != _NONE and int(reply["failing_step"]) > len(reply["steps"]):
-            message = f"failing_step must be none, or 1 to {len(reply['steps'])}."
-            yield UNKNOWN_CHOICE.at(("concepts", "failing_step"), message)
-
     facts = {"Sound steps so far": sound, "Failed before": avoid}
-    return hearing.ask(hearing.question("steps", "Check the concept.", slots, facts, concept, "steps"), check)
+    return hearing.ask(hearing.question("steps", "Check the concept.", slots, facts, concept, "steps"))
+
+
+def _failing_step(reply: Reply) -> int:
+    """Models count badly. A number past the end means the step that the doubt is most like."""
+    steps, number = reply["steps"], int(reply["failing_step"])
+    likeness = [overlap(step, reply[WRONG]) for step in steps]
+    return number if number <= len(steps) else 1 + likeness.index(max(likeness))
 
 
 def _doubt(answer: Answer, concept: Concept, hearing: Hearing) -> list[Objection]:
     """Saying a step again is no doubt about it."""
     reply = answer.reply
-    if reply["failing_step"] == _NONE or is_empty(reply["what_goes_wrong"], reply["steps"]):
+    if reply["failing_step"] == _NONE or is_empty(reply[WRONG], reply["steps"]):
         return []
     return hearing.objection(answer, concept, "step check", "steps")
 
@@ -64,7 +65,7 @@ def by_model(hearing: Hearing) -> Conclusion:
     if not (answer := _walk(hearing, concept, [], [])):
         return Conclusion(Advice.UNDECIDED, "The model gave no sound steps.", [], escalation=Depth.PR_COT)
     steps, doubts = answer.reply["steps"], _doubt(answer, concept, hearing)
-    weakest = int(answer.reply["failing_step"]) if doubts else 0
+    weakest = _failing_step(answer.reply) if doubts else 0
     objections = hearing.dossier.with_the_teams(doubts)
     found = _concluded(steps, weakest, objections)
     if not doubts:
@@ -85,7 +86,7 @@ def by_model(hearing: Hearing) -> Conclusion:
             found.summary += f" {quoted(revision.concept.idea)} keeps the steps before it, and raised no doubt."
             return found
         else:
-            sound = [*sound, *answer.reply["steps"][: int(answer.reply["failing_step"]) - 1]]
+            sound = [*sound, *answer.reply["steps"][: _failing_step(answer.reply) - 1]]
         avoid.append(f"{revision.concept.mechanism} Fault: {doubts[0].text}")
     found.blocks += section("Revisions that failed too", Bullets(avoid[1:]))
     if found.advice is Advice.REVISE:
