@@ -50,4 +50,5 @@ def test_a_run_follows_no_pin_out_of_the_workspace(root, opened):
     new = ran(root / "new.ariz.yaml", KILN)
     edit(folder_of(new) / "graph.json", '"old.ariz.yaml"', '"../outside.ariz.yaml"')
     assert ariz("run", new).status == 0
+    assert ariz("export", new, "--as", "html").status == 0
     assert set(opened) == {"old.ariz.yaml"}

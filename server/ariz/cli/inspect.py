@@ -77,6 +77,7 @@ def export(file: Path, kind: str, as_json: bool) -> None:
     from ariz.engine.analyse import analyse
     from ariz.engine.exports import ExportError
     from ariz.store.memory import Workspace
+    from ariz.store.workspace import roots_for
 
     analysis = analyse(file, load(file))
     try:
@@ -84,7 +85,7 @@ def export(file: Path, kind: str, as_json: bool) -> None:
             first = next(finding for finding in analysis.findings if finding.is_error)
             line = analysis.document.lines.number((first.span or analysis.document.locate(first.path)).start)
             raise ExportError(f"{file}:{line}: {first.message}")
-        click.echo(exports.export(kind, analysis, file, Workspace()).encode(errors="replace"), nl=False)
+        click.echo(exports.export(kind, analysis, file, Workspace(roots_for(file))).encode(errors="replace"), nl=False)
     except ExportError as error:
         click.echo(f"Error: {plain(str(error))}", err=True)
         sys.exit(TROUBLE)

@@ -73,7 +73,13 @@ class Index:
         stated = Functions.model_validate({"links": self.document.data.get("functions", [])})
         self._functions = analysis.so_far(Functions) if analysis.step("functions") else stated
         self.mentions: list[Mention] = []
+        for path in filter(_is_score, self.document.places):  # blank cells too, since they share their column's name
+            self.mentions += (
+                Mention(symbol, path, span, True) for symbol, span in self._read(path, str(path[-1]), Refers.CONCEPT)
+            )
         for path, text, about in keyed:
+            if _is_score(path):
+                continue
             self.mentions += (
                 Mention(symbol, path, span) for symbol, span in self._read(path, text, about.defines or about.refers)
             )
@@ -168,7 +174,10 @@ class Index:
         return Span(*found[earlier].span()) if earlier < len(found) else source
 
     def of(self, symbol: Symbol) -> list[tuple[Mention, Span]]:
-        return [(each, span) for each in self.mentions if each.symbol == symbol and (span := self.span(each))]
+        found = {span: each for each in self.mentions if each.symbol == symbol and (span := self.span(each))}
+        return [
+            (each, span) for span, each in sorted(found.items(), key=lambda pair: pair[0])
+        ]  # a column's name is one place for all its rows
 
     def at(self, offset: int) -> tuple[Mention, Span] | None:
         """The longest, so that `fan vibration` wins over `fan`."""
@@ -176,3 +185,7 @@ class Index:
         near = (each for each in self.mentions if each.on_key or places[each.path].value.holds(offset))
         found = [(each, span) for each in near if (span := self.span(each)) and span.holds(offset)]
         return max(found, key=lambda hit: hit[1].end - hit[1].start, default=None)
+
+
+def _is_score(path: KeyPath) -> bool:
+    return len(path) == 4 and (path[0], path[2]) == ("decision_matrix", "scores")

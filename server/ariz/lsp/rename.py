@@ -75,8 +75,9 @@ def renaming(snapshot: Snapshot, symbol: Symbol, new: str) -> list[TextEdit]:
     for (path, on_key), edits in by_holder.items():
         if on_key:
             moved = (*path[:-1], apply_edits(str(path[-1]), edits))
-            wanted[moved] = wanted.pop(path)
-            changes += [Put(moved, wanted[moved]), Drop(path)] * (moved != path)
+            if path in wanted:  # a blank cell has no text
+                wanted[moved] = wanted.pop(path)
+            changes += [Put(moved, wanted.get(moved, "")), Drop(path)] * (moved != path)
         else:
             wanted[path] = apply_edits(wanted[path], edits)
             changes.append(Put(path, wanted[path]))

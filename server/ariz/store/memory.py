@@ -43,7 +43,7 @@ class Workspace:
         """By the problem file as it is now."""
         if self.is_flagged(path):
             return Standing.CONFIDENTIAL
-        if self.roots and not self.holds(path):  # a pin comes with the folder, which anyone may have written
+        if not self.holds(path):  # a pin comes with the folder, which anyone may have written
             return Standing.UNSURE
         try:
             document = parse(read_source(path), syntax_of(path.name), ROOT)
