@@ -18,11 +18,13 @@ def megabytes(editor: Editor) -> float:
 
 
 def _typed(text: str, number: int) -> str:
-    """In the prose, a constraint, a concept or a name by turns, since each has caches of its own."""
+    """In a constraint, a concept, a name, a use of no known name or the prose by turns: each takes its own path."""
     places = ("no water", "slides into a hopper", "duct wall")
-    if (turn := number % (len(places) + 1)) == len(places):
-        return edited(text, number)
-    return replaced(text, places[turn], f"{places[turn]} {word(number)}")
+    if (turn := number % (len(places) + 2)) < len(places):
+        return replaced(text, places[turn], f"{places[turn]} {word(number)}")
+    if turn == len(places):
+        return replaced(text, "Uses: dust", f"Uses: {word(number)}")
+    return edited(text, number)
 
 
 def measure(scratch: Path) -> Iterator[Row]:
@@ -37,7 +39,8 @@ def measure(scratch: Path) -> Iterator[Row]:
             editor.diagnostics(uri, since=since)
             if number % 250 == 0:
                 sizes[number] = megabytes(editor)
-    most, growth = max(sizes.values()), sizes[_EDITS] - sizes[_SETTLED]
+    most = max(sizes.values())
+    growth = max(size for number, size in sizes.items() if number >= _SETTLED) - sizes[_SETTLED]
     yield Row(f"The server's memory over {_EDITS:,} edits", f"{most:.0f} MB", f"under {_MOST} MB", most < _MOST)
     measured = f"Its growth from edit {_SETTLED:,} to {_EDITS:,}"
     yield Row(measured, f"{growth:.1f} MB", f"flat: under {_MOST_GROWTH} MB", growth < _MOST_GROWTH)

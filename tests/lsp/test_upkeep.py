@@ -12,12 +12,13 @@ COUNTING = """
     from concurrent.futures import Future
     from ariz.core.names import stems
     from ariz.lsp import server, sync
+    from ariz.stages.concepts.wording import affirmed
     from ariz.stages.progress import Analysis
 
     def held(_):
         gc.collect()
         counts = {kind.__name__: sum(type(each) is kind for each in gc.get_objects()) for kind in (Future, Analysis)}
-        return counts | {"texts": stems.cache_info().currsize}
+        return counts | {"texts": stems.cache_info().currsize, "ideas": affirmed.cache_info().currsize}
 
     register = sync.register
     sync.register = lambda to: (register(to), to.feature("held")(held))
@@ -31,12 +32,13 @@ def test_edits_leave_nothing_behind(problem):
         editor.diagnostics(uri)
         text, held = editor.texts[uri], []
         for number in range(10, 46):
-            editor.change(uri, text.replace("Dusty flue", f"Dusty{number} flue"))
+            editor.change(uri, text.replace("Dusty flue", f"Dusty{number} flue").replace("hopper", f"bin{number}"))
             editor.diagnostics(uri)
             held.append(editor.request("held"))
     assert max(each["Future"] for each in held) < 10
     assert {each["Analysis"] for each in held} == {1}
-    assert max(each["texts"] for each in held[24:]) <= max(each["texts"] for each in held[:12])
+    for kind in ("texts", "ideas"):
+        assert 0 < max(each[kind] for each in held[24:]) <= max(each[kind] for each in held[:12])
 
 
 def test_a_file_that_is_not_open_keeps_no_analysis(problem):

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from ariz.core.names import head, singular, stems, tokens
 from ariz.core.pattern import Pattern
+from ariz.core.remembered import remembered
 from ariz.triz import tables
 from ariz.triz.naming import SEPARATION, Operator, operators_in
 
@@ -48,7 +49,7 @@ _CITED = Pattern(r"\b(?:principles?|triz|standard (?:solution )?\d)", re.IGNOREC
 _TARGET = Pattern(r"\b(?:to|on|for|in) (?:the|our|this|these)(?: [\w-]+){1,2}\W*$", re.IGNORECASE)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def affirmed(text: str) -> str:
     """Without what it only denies, as in `instead of a medium mesh`."""
     return _DENIAL.sub(",", text)
@@ -59,7 +60,7 @@ def compromise_in(text: str, knobs: Sequence[str], sides: tuple[str, str]) -> st
     return _compromise_in(affirmed(text), tuple(knobs), sides)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _compromise_in(text: str, knobs: tuple[str, ...], sides: tuple[str, str]) -> str:
     if found := _MIDDLE.search(text):
         return found[0]
@@ -80,7 +81,7 @@ def _operator_names() -> frozenset[frozenset[str]]:
     return frozenset(map(stems, [*principles, *separations]))
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def _named_in(said: frozenset[str]) -> frozenset[str]:
     return frozenset[str]().union(*(name for name in _operator_names() if name <= said))
 
