@@ -1,0 +1,89 @@
+"""The manual's samples, commands and links."""
+
+import re
+import shlex
+
+import pytest
+from markdown_it import MarkdownIt
+
+from ariz.cli.main import main
+from support.cli import ariz, ariz_json, write
+from support.reports import REPOSITORY
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def tokens(page):
+    return MarkdownIt("commonmark").enable("table").parse(page.read_text(encoding="utf-8"))
+
+
+def fences(page):
+    return [(token.info, token.content) for token in tokens(page) if token.type == "fence"]
+
+
+def patched(text, diff):
+    for old, new in re.findall(r"(?m)^-(.*)\n((?:\+.*\n)+)", diff):
+        lines = re.sub(r"(?m)^\+", "", new)
+        text, count = re.subn(rf"(?m)^{re.escape(old)} *\n", lambda _, lines=lines: lines, text)
+        assert count == 1, f"{old!r} in:\n{text}"
+    return text
+
+
+def test_the_tutorial_word_for_word(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source, printed = tmp_path / "brakes.ariz.md", ""
+    for kind, content in fences(REPOSITORY / "docs" / "tutorial.md"):
+        if kind == "markdown":
+            write(source, content)
+        elif kind == "diff":
+            write(source, patched(source.read_text(encoding="utf-8"), content))
+        elif kind == "sh":
+            outcome = ariz(*shlex.split(content.partition(">")[0])[1:])
+            assert outcome.status < 2, outcome.text
+            printed = outcome.text
+        else:
+            assert content.strip() in printed
+    assert ariz_json("check", source).codes("error") == []
+    assert "Recommended: Two-stage caliper" in (tmp_path / "brakes.ariz" / "00-report.md").read_text(encoding="utf-8")
+
+
+SAMPLES = [
+    pytest.param(kind, content, id=f"{page.stem}-{kind}")
+    for page in PAGES
+    for kind, content in fences(page)
+    if page.stem != "tutorial" and (kind == "markdown" or (kind == "yaml" and content.startswith("problem:")))
+]
+
+
+@pytest.mark.parametrize(("kind", "content"), SAMPLES)
+def test_a_sample_problem_is_read_whole(tmp_path, kind, content):
+    outcome = ariz_json("check", write(tmp_path / f"sample.ariz.{'md' if kind == 'markdown' else kind}", content))
+    assert outcome.codes("error") == []
+    assert not [code for code in outcome.codes("warning") if code.startswith(("file/", "review/", "waive/"))]
+
+
+def test_every_command_and_flag_in_the_manual_exists():
+    lines = [
+        line for page in PAGES for line in re.findall(r"(?m)(?:^|`)ariz ([a-z]+)([^`#\n]*)", page.read_text("utf-8"))
+    ]
+    assert {name for name, _ in lines} == set(main.commands)
+    for name, rest in lines:
+        assert set(re.findall(r"--[a-z-]+", rest)) <= {
+            flag for each in main.commands[name].params for flag in each.opts
+        }
+
+
+def anchors(page):
+    found = tokens(page)
+    titles = (found[at + 1].content for at, token in enumerate(found) if token.type == "heading_open")
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@each_page
+def test_every_link_leads_somewhere(page):
+    pieces = (piece for token in tokens(page) for piece in token.children or ())
+    for target in filter(None, (piece.attrGet("href") or piece.attrGet("src") for piece in pieces)):
+        name, _, anchor = target.partition("#")
+        path = page.parent / name if name else page
+        assert name.startswith("https:") or (path.exists() and (not anchor or anchor in anchors(path))), target
