@@ -9,7 +9,7 @@ import contextlib
 import logging
 import os
 import threading
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import BinaryIO
 
 from pygls.io_ import StdoutWriter, run_async
@@ -35,8 +35,8 @@ class _Writer(StdoutWriter):
 class _Reader:
     """Reads on only when it has run out, so a flood of edits waits in the client and not in our memory."""
 
-    def __init__(self, descriptor: int, threads: Executor) -> None:
-        self._descriptor, self._threads = descriptor, threads
+    def __init__(self, descriptor: int, thread: Executor) -> None:
+        self._descriptor, self._thread = descriptor, thread
         self._arrived = bytearray()
 
     async def readline(self) -> bytes:
@@ -53,7 +53,7 @@ class _Reader:
 
     async def _read_on(self) -> None:
         """In a thread, since on Windows the event loop can't watch the standard input."""
-        chunk = await asyncio.get_running_loop().run_in_executor(self._threads, os.read, self._descriptor, _CHUNK)
+        chunk = await asyncio.get_running_loop().run_in_executor(self._thread, os.read, self._descriptor, _CHUNK)
         if not chunk:
             raise EOFError
         self._arrived += chunk
@@ -61,10 +61,8 @@ class _Reader:
 
 def converse(server: LanguageServer, incoming: int, outgoing: BinaryIO) -> None:
     """Until the client says `exit` or goes away."""
-    reader = _Reader(incoming, server.thread_pool)
     server.protocol.set_writer(_Writer(outgoing))
-    try:
-        with contextlib.suppress(EOFError, BrokenPipeError, KeyboardInterrupt, SystemExit):
-            asyncio.run(run_async(threading.Event(), reader, server.protocol, log, server.report_server_error))
-    finally:
-        server.thread_pool.shutdown()
+    ending = contextlib.suppress(EOFError, BrokenPipeError, KeyboardInterrupt, SystemExit)
+    with ThreadPoolExecutor(1) as thread, ending:
+        reader = _Reader(incoming, thread)
+        asyncio.run(run_async(threading.Event(), reader, server.protocol, log, server.report_server_error))
