@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ariz.core.origin import STATED
+from ariz.core.origin import STATED, Origin, Source
 from ariz.problem.header import Header
 from ariz.review import rubrics
 from ariz.review.flows import error_search, five_sol, meta
@@ -18,6 +18,7 @@ from ariz.review.selector import select
 from ariz.review.team import changes_two_things, read_score, read_weight
 from ariz.stages.reviewed import Gravity, Objection
 
+MODEL = Origin(Source.MODEL, "mock")
 FACTORS = ("complexity", "reversibility", "stakes", "novelty", "frequency")
 
 
@@ -56,8 +57,8 @@ def test_the_decision_overrides_the_score(decision, depth):
     assert select(header("11111", decision=decision)).depth == depth
 
 
-def objection(text="It melts", gravity="major", by="logic", closed=""):
-    return Objection(text, Gravity(gravity), "A", (by,), STATED, closed=closed)
+def objection(text="It melts", gravity="major", by="logic", closed="", origin=MODEL):
+    return Objection(text, Gravity(gravity), "A", (by,), origin, closed=closed)
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,11 @@ def test_a_repeat_joins_the_first_and_brings_its_severity():
     assert (first.gravity, first.raised_by, second) == ("critical", ("logic", "data"), said[2])
 
 
+def test_peoples_objections_are_joined_only_if_they_are_the_same():
+    said = [objection(f"The springs {verb} in the flue gas", origin=STATED) for verb in ("rust", "melt", "Melt")]
+    assert merged(said) == said[:2]
+
+
 @pytest.mark.parametrize(
     ("text", "empty"),
     [
@@ -86,6 +92,7 @@ def test_a_repeat_joins_the_first_and_brings_its_severity():
         ("There are no major flaws with the concept.", True),
         ("The concept is sound.", True),
         ("It may fail", True),
+        ("It melts", False),
         ("The mesh hangs tilted on springs.", True),
         ("The mesh cannot hang tilted on springs.", False),
         ("No spring steel keeps its temper at 600 °C", False),

@@ -196,6 +196,7 @@ def test_a_confidential_problem_is_not_sent(source):
 
 def test_a_models_objection_stays_text(source):
     review_with(objecting("The <script>x</script> springs [sag](http://e.com) | badly"), source)
+    assert "\\<script>x" in page(source) and "\\[sag\\]" in page(source)
     assert "<script>x" not in page(source).replace("\\<", "") + ariz("export", source, "--as", "html").out
     assert "[sag](" not in page(source).replace("\\]", "")
 

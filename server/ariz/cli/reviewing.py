@@ -67,7 +67,8 @@ class ReviewCommand:
 
     def hold(self, budget: int | None, accept: bool, share_memory: bool) -> None:
         plan = self._plan()
-        click.echo(plain(self._announcement(plan, bool(self.models.main))), err=True)
+        cap = f" Your budget is {budget}." if self.models.main and budget is not None else ""
+        click.echo(plain(self._announcement(plan, bool(self.models.main)) + cap), err=True)
         document = load(self.source)
         caller = Caller(
             self.source, lambda: document.confidential, budget=plan.depth.calls if budget is None else budget

@@ -15,4 +15,5 @@ class RequestedReview(BaseModel):
     subject: str = ""  # a hash of what was read of the concept
     packet: str = ""  # and of the problem
     rivals: list[str] = []  # the hashes of the other concepts that it was weighed against
+    answers: list[str] = []  # the stored answers that it rested on, which it needs again if an edit is undone
     passed: bool = False

@@ -26,6 +26,7 @@ def prune(source: Path, document: Document, agree: Callable[[list[str]], bool]) 
         analysis = analyse(source, document)
         used = {asked.question.key for step in analysis.steps for asked in step.context.asked}
         used |= {asked.question.key for asked in analysis.scrutiny.asked}
+        used |= {key for request in graph.reviews for key in request.answers}
         # A stage that is waiting may need its last answers again.
         used |= {key for node in graph.stages.values() for key in node.answers}
         unused = [key for key in writer.stored_answers() if key not in used]

@@ -23,6 +23,7 @@ from ariz.stages.records.analysis import Ideal
 from ariz.stages.records.solution import Concept, Concepts, Verification
 from ariz.stages.reviewed import Review
 from ariz.stages.verification.pages import is_candidate
+from ariz.store.activity import showing
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile
 from ariz.store.memory import Workspace
@@ -90,13 +91,14 @@ class _Reviewer:
     memory: Memory
     writer: Writer
     result: RunResult
+    _place: int = 0  # of its record
 
     def _analyse(self) -> None:
         self.result.analysis = analyse(self.source, self.result.analysis.document)
 
-    def _review(self, plan: Plan) -> Review:
-        reviews = self.result.analysis.scrutiny.reviews
-        return next(each for each in reviews if (each.request.concept, each.request.depth) == (plan.name, plan.depth))
+    @property
+    def _review(self) -> Review:
+        return self.result.analysis.scrutiny.reviews[self._place]
 
     async def hold(self) -> None:
         self._analyse()
@@ -105,38 +107,47 @@ class _Reviewer:
         retired = page_names(each.concept for each in graph.reviews).values()
         request = self._record(plan, graph)
         try:
-            if self.models.main and not request.by_team:
-                await self._interview(plan, self.models.main)
-            request.passed |= self._review(plan).passed
-            self.writer.save_graph(graph)
+            if self.models.main:
+                await self._interview(self.models.main)
         finally:
+            request.passed |= self._review.passed
+            request.answers = list(dict.fromkeys(each.question.key for each in self._review.asked if each.attempts))
+            self.writer.save_graph(graph)
             publish(self.result.analysis, self.writer, retired)
             self.result.notes += self.writer.notes
         self.result.reviewed = plan.name
 
     def _record(self, plan: Plan, graph: GraphFile) -> RequestedReview:
+        """A concept has one record for each depth by a model, and one by the team."""
         analysis = self.result.analysis
-        old = None
-        for request, each in zip(graph.reviews, analysis.scrutiny.reviews, strict=True):
-            if each.name == plan.name:
-                request.concept = plan.name  # it may have been renamed
-                old = each if request.depth is plan.depth else old
-        fits = old is not None and not old.stale
-        concepts = analysis.so_far(Concepts).concepts
+        own = {at: each for at, each in enumerate(analysis.scrutiny.reviews) if each.name == plan.name}
+        for at in own:
+            graph.reviews[at].concept = plan.name  # it may have been renamed
+        peers = {at: each for at, each in own.items() if each.request.depth is plan.depth}
+        # With no model named, a model's finished review is shown, and not a worksheet.
+        by_team = not self.models.main and not any(
+            each.conclusion and not each.request.by_team for each in peers.values()
+        )
+        replaced = {at: each for at, each in peers.items() if each.request.by_team == by_team}
+        place, old = next(((at, each) for at, each in replaced.items() if not each.stale), (len(graph.reviews), None))
+        is_latest = old is not None and analysis.scrutiny.latest[plan.name] is old
         new = RequestedReview(
             concept=plan.name,
             depth=plan.depth,
-            # With no model named, a model's review that was paid for is shown, and not replaced by a worksheet.
-            by_team=not self.models.main and not (old and old.conclusion and not old.request.by_team),
+            by_team=by_team,
+            turn=old.request.turn if old and is_latest else 1 + max((each.turn for each in graph.reviews), default=0),
             subject=mark_of(plan.concept or Concept()),
-            packet=packet_mark(packet_of(analysis.situation, analysis.so_far(Ideal), concepts)),
-            rivals=old.request.rivals if old and fits and not old.request.by_team else self._rivals(plan),
-            passed=bool(old and old.request.passed),
+            packet=packet_mark(
+                packet_of(analysis.situation, analysis.so_far(Ideal), analysis.so_far(Concepts).concepts)
+            ),
+            rivals=old.request.rivals if old and not by_team else self._rivals(plan),
+            answers=old.request.answers if old else [],
+            passed=any(each.request.passed for each in replaced.values()),
         )
-        is_latest = old is not None and analysis.scrutiny.latest[plan.name] is old
-        new.turn = old.request.turn if old and is_latest else 1 + max((each.turn for each in graph.reviews), default=0)
-        place = next((at for at, each in enumerate(analysis.scrutiny.reviews) if each is old), len(graph.reviews))
-        graph.reviews[place : place + 1] = [new]
+        # A new record comes last, after any review that proposed its concept.
+        self._place = place - sum(at < place for at in replaced)
+        graph.reviews = [each for at, each in enumerate(graph.reviews) if at not in replaced]
+        graph.reviews.insert(self._place, new)
         self.writer.save_graph(graph)
         self._analyse()
         return new
@@ -148,16 +159,16 @@ class _Reviewer:
         analysis = self.result.analysis
         concepts, reviews = analysis.so_far(Concepts).concepts, analysis.scrutiny.reviews
         proposed = {new.concept.idea for each in reviews if each.conclusion for new in each.conclusion.proposals}
-        others = [
-            mark_of(concepts[each.index])
+        others = {
+            each.idea: mark_of(concepts[each.index])
             for each in analysis.so_far(Verification).ranked
             if is_candidate(each)
             and each.idea not in ("", plan.name)
             and not (each.generated and each.idea in proposed)
-        ]
-        return list(dict.fromkeys(others))[:MOST_RIVALS]
+        }
+        return list(dict.fromkeys(others.values()))[:MOST_RIVALS]
 
-    async def _interview(self, plan: Plan, provider: Provider) -> None:
+    async def _interview(self, provider: Provider) -> None:
         concepts = self.result.analysis.step("concepts")
         assert concepts
 
@@ -171,11 +182,12 @@ class _Reviewer:
             self.caller,
             self.writer,
             self.job.redo,
-            questions=lambda: self._review(plan).asked,
+            questions=lambda: self._review.asked,
             answered=self._analyse,
             tell=tell,
             prepare=lambda asked: self.memory.prepare(asked, concepts, self.result.analysis, provider),
         )
         if interview.upcoming():
             publish(self.result.analysis, self.writer)
-            await interview.hold()
+            with showing(self.source, STAGE):
+                await interview.hold()

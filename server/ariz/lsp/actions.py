@@ -50,6 +50,8 @@ def review_commands(verified: Verified | None, snapshot: Snapshot) -> Iterator[t
     selected = selection_for(verified, snapshot.analysis).depth
     if review is None:
         depth = selected if verified or selected is Depth.ERROR_SEARCH else None
+    elif review.conclusion and review.request.by_team and snapshot.models.main:
+        depth = selected
     elif review.conclusion:
         depth = review.conclusion.escalation
     else:

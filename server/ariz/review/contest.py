@@ -50,6 +50,7 @@ class Contest:
     barred: dict[str, str] = field(default_factory=dict)  # why an option can't win
     hybrids: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    _joined: list[dict[str, list[str]]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.weights, self.cores = default_weights(self.criteria), self.criteria[:2]
@@ -134,6 +135,10 @@ class Contest:
             return []
         strengths = [f"best at {each}: {self.designs([name])[0]}" for each, name in winners.items()]
         facts = {"Strengths": strengths, "Other findings": list(knowledge)}
+        if facts in self._joined:
+            self.notes.append("The second round changed no criterion's winner, so no second hybrid was tried.")
+            return []
+        self._joined.append(facts)
         task = "Join these strengths in one design."
         earlier = [self.options[name] for name in self.hybrids]
         if not (proposal := invent(self.hearing, task, facts, "parts", earlier, parents)):

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ariz.core.names import tokens
 from ariz.core.origin import STATED, Origin
 from ariz.core.wording import sentence
 from ariz.problem.choices import choice_of
 from ariz.problem.situation import Situation
 from ariz.review.gates import OBJECTION
-from ariz.review.objections import field_of, is_all_clear, is_repeat
+from ariz.review.objections import field_of, is_all_clear, merged
 from ariz.review.selector import decision_of
 from ariz.review.team import Team
 from ariz.stages.records.engineering import Causes
@@ -42,24 +43,26 @@ class Dossier:
         generated = not any(each is concept for each in self.concepts[: self.stated])
         return verify(concept, 0, generated, self.situation).verdict is Verdict.FAILS
 
+    @cached_property
+    def _answers(self) -> dict[tuple[str, ...], str]:
+        """A revision isn't always among the concepts, so its objections are answered under the one under review."""
+        return {tokens(each.objection): each.answer for each in self.entry.objections if each.answer}
+
     def objection(self, text: str, gravity: Gravity, about: Concept, by: str, origin: Origin) -> Objection:
         text = sentence(text)
-        # A revision isn't among the team's names, so its objections are answered under the concept under review.
-        answers = (each.answer for each in self.entry.objections if each.answer and is_repeat(each.objection, text))
         waiver = self.situation.waiver_for(OBJECTION.at((), text, subjects=[text, about.idea]))
-        closed = next(answers, f"Waived: {waiver.because}" if waiver else "")
+        closed = self._answers.get(tokens(text)) or (f"Waived: {waiver.because}" if waiver else "")
         return Objection(text, gravity, about.idea, (by,), origin, field_of(text, about), closed)
 
-    def team_objections(self) -> list[Objection]:
-        found = []
+    def team_objections(self, raised: Sequence[Objection] = ()) -> list[Objection]:
+        """A row that only quotes one of those raised, to answer it, is no second objection."""
+        found, quotable = [], {tokens(each.text) for each in raised}
         for each in self.entry.objections:
-            if not is_all_clear(each.objection):
+            if not is_all_clear(each.objection) and (each.severity or tokens(each.objection) not in quotable):
                 gravity = Gravity(choice_of(each.severity, SEVERITIES) or Gravity.MAJOR)
                 view = choice_of(each.view, VIEWS) or "the team"
                 found.append(self.objection(each.objection, gravity, self.concept, view, STATED))
         return found
 
-    def with_the_teams(self, raised: Sequence[Objection]) -> list[Objection]:
-        """An entry that only quotes one of these, to answer it, isn't a second objection."""
-        own = self.team_objections()
-        return [*raised, *(each for each in own if not any(is_repeat(each.text, old.text) for old in raised))]
+    def with_the_teams(self, raised: Sequence[Objection] = ()) -> list[Objection]:
+        return merged([*raised, *self.team_objections(raised)])

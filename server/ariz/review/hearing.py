@@ -30,7 +30,7 @@ def objection_slot(asks: str) -> Slot:
 class Hearing:
     dossier: Dossier
     context: Context
-    unanswered: list[str] = field(default_factory=list)  # the questions whose tries are spent
+    background: set[str] = field(default_factory=lambda: {REJECTED})  # the facts whose change stales nothing
     made: list[Concept] = field(default_factory=list)  # the revisions and options so far
 
     def question(
@@ -58,7 +58,7 @@ class Hearing:
             {label: text for label, text in shown.items() if text},
             tuple(slots),
             aids=lambda: {label: text for label, text in aids.items() if text},
-            background=frozenset([REJECTED]),
+            background=frozenset(self.background),
         )
 
     def ask_all(self, questions: Sequence[Question], check: Check = lambda _: ()) -> list[Answer | None]:
@@ -68,7 +68,6 @@ class Hearing:
             answers.append(answer := self.context.ask(question, check, Want.WELCOME))
             if answer is None:
                 is_pending |= len(self.context.asked[-1].attempts) < MOST_TRIES
-                self.unanswered.append(question.id)
         if is_pending:
             raise Pending
         return answers

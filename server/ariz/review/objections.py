@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ariz.core.names import mentions, overlap, stems, words
+from ariz.core.names import mentions, overlap, stems, tokens, words
 from ariz.core.pattern import Pattern
 from ariz.core.wording import sentences
 from ariz.stages.likeness import gist
@@ -31,7 +31,7 @@ def is_all_clear(text: str) -> bool:
 
 def is_empty(text: str, shown: Iterable[str]) -> bool:
     """Whether it objects to nothing, or only says again what the model was shown."""
-    if is_all_clear(text) or len(stems(text) - _TALK) < 2:
+    if is_all_clear(text) or not stems(text) - _TALK:
         return True
     doubts = bool(_DOUBT.search(text))
     given = (each for fact in shown for part in sentences(fact) for each in part.split("; "))
@@ -46,18 +46,26 @@ def is_repeat(first: str, second: str) -> bool:
 
 
 def merged(objections: Iterable[Objection]) -> list[Objection]:
-    """A repeat adds its view to the first, which takes the graver severity."""
-    kept: list[Objection] = []
+    """A repeat adds its view to the first, which takes the graver severity.
+
+    Only a model's rewordings count as repeats: between two of a person's, one word may be the point.
+    """
+    kept: dict[tuple[str, ...], Objection] = {}
+    models: list[tuple[str, ...]] = []
     for new in objections:
-        for at, old in enumerate(kept):
-            if old.about == new.about and is_repeat(old.text, new.text):
-                gravity = max(old.gravity, new.gravity, key=lambda each: each.weight)
-                views = tuple(dict.fromkeys(old.raised_by + new.raised_by))
-                kept[at] = replace(old, gravity=gravity, raised_by=views)
-                break
-        else:
-            kept.append(new)
-    return kept
+        key = (new.about, *tokens(new.text))
+        if new.origin.is_a_models and key not in kept:
+            alike = (each for each in models if each[0] == new.about and is_repeat(kept[each].text, new.text))
+            key = next(alike, key)
+            models += [key] * (key not in kept)
+        old = kept.setdefault(key, new)
+        gravity = max(old.gravity, new.gravity, key=lambda each: each.weight)
+        kept[key] = replace(old, gravity=gravity, raised_by=tuple(dict.fromkeys(old.raised_by + new.raised_by)))
+    return list(kept.values())
+
+
+def unanswered(objections: Iterable[Objection]) -> list[Objection]:
+    return [replace(each, closed="") for each in objections]
 
 
 def field_of(text: str, concept: Concept) -> tuple[str | int, ...]:

@@ -11,6 +11,7 @@ from ariz.review.dossier import Dossier
 from ariz.review.findings import findings_of
 from ariz.review.flows import error_search, five_sol, mar, meta, pr_cot, stc
 from ariz.review.hearing import Hearing, Pending
+from ariz.review.objections import critical
 from ariz.review.packet import mark_of, packet_mark, packet_of
 from ariz.review.pages import page_names
 from ariz.review.team import Team
@@ -40,10 +41,10 @@ def scrutinise(
     packet = packet_of(situation, context.input(Ideal), found.concepts)
     for request in requests:
         by_mark = {mark_of(each): each for each in reversed(found.concepts)}
-        by_name = {each.idea: each for each in reversed(found.concepts)}
-        concept = (by_name.get(request.concept) or by_mark.get(request.subject)) if request.concept else Concept()
+        concept = _subject(request, found.concepts)
         review = Review(request, pages[request.concept], concept.idea if concept else request.concept, packet=packet)
         scrutiny.reviews.append(review)
+        review.is_gone = concept is None
         rivals = [by_mark[mark] for mark in request.rivals if mark in by_mark]
         review.stale = _why_stale(request, concept, packet, len(rivals))
         if concept is not None and not review.stale:
@@ -56,6 +57,16 @@ def scrutinise(
     team = Team(situation, found.concepts)
     scrutiny.findings = [*team.findings(), *findings_of(scrutiny, found, team)]
     return scrutiny, found
+
+
+def _subject(request: RequestedReview, concepts: Sequence[Concept]) -> Concept | None:
+    """The design counts for more than the name, which may have passed to another concept."""
+
+    def likeness(concept: Concept) -> tuple[bool, bool]:
+        return mark_of(concept) == request.subject, concept.idea == request.concept
+
+    alike = (each for each in concepts if each.idea and any(likeness(each)))
+    return max(alike, key=likeness, default=None) if request.concept else Concept()
 
 
 def _why_stale(request: RequestedReview, concept: Concept | None, packet: dict[str, str], rivals: int) -> str:
@@ -75,7 +86,7 @@ def _hold(review: Review, dossier: Dossier, context: Context) -> None:
         found = by_team(dossier) if review.request.by_team else by_model(hearing)
     except Pending:
         return
-    review.conclusion = _tempered(found, dossier, len(hearing.unanswered))
+    review.conclusion = _tempered(found, dossier, sum(not each.answer for each in review.asked))
     review.claims = claims_of(dossier, found.claims)
 
 
@@ -86,6 +97,11 @@ def _tempered(found: Conclusion, dossier: Dossier, unanswered: int) -> Conclusio
     if found.advice in (Advice.PROCEED, Advice.CAUTION):
         if dossier.fails(dossier.concept):
             found.advice, found.summary = Advice.REVISE, f"It fails verification, whatever it scores. {found.summary}"
+        elif grave := critical(each for each in found.objections if each.about == dossier.concept.idea):
+            found.advice, found.summary = (
+                Advice.REVISE,
+                f"{found.summary} But {counted(len(grave), 'critical objection')} must be answered.",
+            )
         elif unanswered:
             found.advice = Advice.UNDECIDED
     return found

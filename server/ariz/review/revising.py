@@ -10,6 +10,7 @@ from ariz.core.wording import sentence, sentences
 from ariz.review.hearing import Hearing
 from ariz.review.modules import modules
 from ariz.stages.concepts.asking import NO_IDEA, UNJUDGED, idea_faults
+from ariz.stages.context import Answer
 from ariz.stages.records.solution import Concept
 from ariz.stages.reviewed import Proposal
 
@@ -44,11 +45,10 @@ def revise(
         if stems(draft.mechanism) in earlier:
             yield NO_IDEA.at(("concepts", "new_design"), "new_design is an earlier design again. It must be different.")
         else:
-            given = [each for fact in hearing.dossier.packet.values() for each in sentences(fact)]
-            yield from (each for each in idea_faults(draft, given, [], hearing.context) if each.is_error)
+            yield from _faults(draft, [], module, hearing)
 
     answer = hearing.ask(question, check)
-    return _named(Proposal(_drafted(answer.reply, [concept], name), answer.origin), hearing, []) if answer else None
+    return _made(_drafted(answer.reply, [concept], name), answer, hearing) if answer else None
 
 
 def invent(
@@ -61,26 +61,26 @@ def invent(
 ) -> Proposal | None:
     """An option that differs from the others. With parents, it is their hybrid."""
     question = hearing.question("option", task, (_DESIGN, _TITLE, _ADDS), {**facts, "Angle": module}, module=module)
+    answer = hearing.ask(question, lambda reply: _faults(_drafted(reply, parents, ""), others, module, hearing))
+    return _made(_titled(_drafted(answer.reply, parents, ""), hearing), answer, hearing) if answer else None
+
+
+def _titled(concept: Concept, hearing: Hearing) -> Concept:
+    """Models repeat their titles. Another stated concept of that name is taken for a kept copy, and left out."""
+    dossier = hearing.dossier
+    generated = (each for each in dossier.concepts[dossier.stated :] if each.mechanism != concept.mechanism)
+    taken = {tokens(each.idea) for each in (dossier.concept, *dossier.rivals, *generated, *hearing.made)}
+    names = (f"{concept.idea} {number}" if number > 1 else concept.idea for number in count(1))
+    return concept.model_copy(update={"idea": next(each for each in names if tokens(each) not in taken)})
+
+
+def _made(concept: Concept, answer: Answer, hearing: Hearing) -> Proposal:
+    hearing.made.append(concept)
+    return Proposal(concept, answer.origin)
+
+
+def _faults(draft: Concept, others: Sequence[Concept], module: str, hearing: Hearing) -> Iterator[Finding]:
     given = [each for fact in (*hearing.dossier.packet.values(), str(modules()[module])) for each in sentences(fact)]
     # Only designs are compared: a repeated title is told apart by a number.
     designs = [Concept(idea=each.mechanism, mechanism=each.mechanism) for each in others]
-
-    def check(reply: Reply) -> Iterator[Finding]:
-        faults = idea_faults(_drafted(reply, parents, ""), given, designs, hearing.context)
-        return (each for each in faults if each.is_error)
-
-    answer = hearing.ask(question, check)
-    return (
-        _named(Proposal(_drafted(answer.reply, parents, ""), answer.origin), hearing, hearing.made) if answer else None
-    )
-
-
-def _named(proposal: Proposal, hearing: Hearing, rivals: Sequence[Concept]) -> Proposal:
-    """A kept copy of the same design may have its name; nothing else may."""
-    concept = proposal.concept
-    others = (each for each in hearing.dossier.concepts if each.mechanism != concept.mechanism)
-    taken = {tokens(each.idea) for each in (*others, *rivals)}
-    names = (f"{concept.idea} {number}" if number > 1 else concept.idea for number in count(1))
-    name = next(each for each in names if tokens(each) not in taken)
-    hearing.made.append(concept.model_copy(update={"idea": name}))
-    return Proposal(hearing.made[-1], proposal.origin)
+    return (each for each in idea_faults(draft, given, designs, hearing.context) if each.is_error)

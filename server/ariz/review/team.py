@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ariz.core.change import Append, Change, Data, Drop, Fix, KeyPath, Put
 from ariz.core.finding import Finding
-from ariz.core.names import Names
+from ariz.core.names import Names, tokens
 from ariz.core.pattern import Pattern
 from ariz.core.wording import listed, quoted
 from ariz.problem.choices import choice_of
@@ -66,11 +66,16 @@ class Team:
         self.criteria = [Criterion.model_validate(each) for each in data.get(DECISION_MATRIX, [])]
         self.names = Names(concept.idea for concept in concepts if concept.idea)
 
+    def find(self, name: str) -> str | None:
+        """Part of a name will do. More than the name is another concept, such as its revision."""
+        found = self.names.find(name)
+        return found if found and set(tokens(name)) <= set(tokens(found)) else None
+
     @cached_property
     def _places(self) -> dict[str | None, list[int]]:
         places: dict[str | None, list[int]] = {}
         for at, entry in enumerate(self.entries):
-            places.setdefault(entry.concept and self.names.find(entry.concept), []).append(at)
+            places.setdefault(entry.concept and self.find(entry.concept), []).append(at)
         return places
 
     def entry(self, name: str) -> TeamReview:
@@ -103,7 +108,7 @@ class Team:
             seen = set()
             for name, text in row.scores.items():
                 path = (DECISION_MATRIX, at, "scores", name)
-                if not (meant := self.names.find(name)):
+                if not (meant := self.find(name)):
                     yield self._unknown(name, path, text)
                 elif meant in seen:
                     yield BAD_SCORE.at(path, f"{quoted(meant)} has two scores here. Keep one.")
@@ -128,7 +133,7 @@ class Team:
             seen.add(row.criterion.casefold())
 
     def _check_entry(self, entry: TeamReview, path: KeyPath) -> Iterator[Finding]:
-        if entry.concept and not self.names.find(entry.concept):
+        if entry.concept and not self.find(entry.concept):
             yield self._unknown(entry.concept, (*path, "concept"))
         if entry.doubtful_step and doubtful_step(entry) is None:
             message = f"Give the number of one of the {len(entry.steps)} steps, or “none”."

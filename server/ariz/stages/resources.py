@@ -36,7 +36,7 @@ _ASKED = {
 # The question's own words, which name nothing in particular.
 _HEADINGS = stems(
     "free spare idle substance material part field energy time moment space place resource "
-    "form before after step gap surface inside outside"
+    "pause form before after step gap surface inside outside"
 )
 _MOST_PARTS = 8
 _NO_RESOURCE = Pattern(
@@ -125,7 +125,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     _ASKED["field"],
-                    "Which part is hot, moving or under load?",
+                    "its heat, motion or forces, each as: X of the part",
                     words=5,
                     most=2,
                     least=least,
@@ -133,7 +133,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     _ASKED["time"],
-                    "When does it rest or wait?",
+                    "its pauses, each as: before or after a step",
                     words=6,
                     most=2,
                     least=least,
@@ -141,7 +141,7 @@ class ResourcesStage(Stage[Resources]):
                 ),
                 Slot(
                     _ASKED["space"],
-                    "Which part has room in or on it?",
+                    "its gaps and surfaces, each as: inside or outside of a part",
                     words=6,
                     most=2,
                     least=least,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
 from ariz.core.blocks import Block
 from ariz.core.change import Change
@@ -65,6 +66,11 @@ class Proposal:
     origin: Origin
 
 
+class Standing(NamedTuple):
+    signal: Fraction
+    is_blocked: bool
+
+
 @dataclass
 class Conclusion:
     """What one flow arrived at."""
@@ -79,6 +85,9 @@ class Conclusion:
     claims: list[str] = field(default_factory=list)
     escalation: Depth | None = None
     blockers: list[str] = field(default_factory=list)  # what no score can outweigh
+    beaten_by: str = ""  # the option that wins, if it isn't the concept
+    # On the model's word alone. Only this steers further questions, so that what people enter leaves a review finished.
+    unaided: Standing = Standing(Fraction(0), is_blocked=True)  # noqa: RUF009 (a tuple)
     blanks: list[Change] = field(default_factory=list)  # for a team to fill in
     # One more pass of at most three calls, given what the other flows found and the pass's number.
     repair: Callable[[Sequence[str], int], "Conclusion"] | None = None
@@ -96,6 +105,7 @@ class Review:
     page: str
     name: str  # the concept's name now
     stale: str = ""  # why
+    is_gone: bool = False  # its concept is
     conclusion: Conclusion | None = None  # None while it is stale or unfinished
     asked: list[Asked] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
@@ -118,7 +128,8 @@ class Scrutiny:
     @property
     def latest(self) -> dict[str, Review]:
         """For each concept's name, the review that its page shows."""
-        return {review.name: review for review in sorted(self.reviews, key=lambda review: review.request.turn)}
+        in_turn = sorted(self.reviews, key=lambda review: review.request.turn)
+        return {review.name: review for review in in_turn if not review.is_gone}
 
     @property
     def asked(self) -> list[Asked]:

@@ -7,6 +7,7 @@ from ariz.core.blocks import Block, Bullets, Paragraph, Table, labelled, section
 from ariz.core.change import Data
 from ariz.core.depth import Depth
 from ariz.core.finding import Finding
+from ariz.core.names import same
 from ariz.core.question import Reply, Slot
 from ariz.core.wording import counted, sentence
 from ariz.problem.choices import choice_of, yes_no
@@ -14,7 +15,7 @@ from ariz.problem.header import ONE_TO_FIVE
 from ariz.problem.keys import keys_of
 from ariz.review.dossier import Dossier
 from ariz.review.hearing import Hearing
-from ariz.review.objections import is_repeat, merged
+from ariz.review.objections import is_repeat
 from ariz.review.team import changes_two_things, result_of
 from ariz.stages.records.team import Harm, Hypothesis
 from ariz.stages.replies import EMPTY_ANSWER, INVALID_REPLY
@@ -44,7 +45,7 @@ def _leads(dossier: Dossier) -> list[str]:
 
 
 def _recorded(hypothesis: Hypothesis, dossier: Dossier) -> Hypothesis:
-    own = next((each for each in dossier.entry.hypotheses if is_repeat(each.cause, hypothesis.cause)), None)
+    own = next((each for each in dossier.entry.hypotheses if same(each.cause, hypothesis.cause)), None)
     return hypothesis.model_copy(update=own.model_dump(exclude_defaults=True)) if own else hypothesis
 
 
@@ -71,7 +72,9 @@ def _hypothesis(hearing: Hearing, facts: dict[str, list[str]], earlier: Sequence
 def by_model(hearing: Hearing) -> Conclusion:
     dossier = hearing.dossier
     entry, about = dossier.entry, dossier.concept if dossier.concept.idea else None
+    # People add to these as they test, and that mustn't sweep the hypotheses away.
     facts = {"Symptoms": entry.symptoms, "Changed since it worked": [entry.changed], "Leads": _leads(dossier)}
+    hearing.background |= facts.keys()
     factors = [Slot(key.name, key.about.doc, ONE_TO_FIVE) for key in keys_of(Harm)]
     chain = Slot("whys", "each a deeper cause of the one before", words=15, most=WHYS, least=3)
     harm, whys = hearing.ask_all(
@@ -93,7 +96,7 @@ def by_model(hearing: Hearing) -> Conclusion:
         if refuted >= MOST_REFUTED:
             break
     unrecorded = [each for each in found if _recorded(each, dossier) is each]
-    own = [each for each in entry.hypotheses if not any(is_repeat(each.cause, old.cause) for old in found)]
+    own = [each for each in entry.hypotheses if not any(same(each.cause, old.cause) for old in found)]
     guessed = {name: int(text) for name, text in harm.reply.items()} if harm else {}
     hypotheses = [*(_recorded(each, dossier) for each in found), *own]
     conclusion = _concluded(dossier, guessed | _stated_harm(dossier), entry.whys or deeper, hypotheses, doubted)
@@ -151,7 +154,7 @@ def _concluded(
         *_plan(dossier, hypotheses, doubted),
         *section("Root-cause receipt", Bullets([labelled(label, text) for label, text in receipt.items() if text])),
     ]
-    ran, objections = ["severity", "five whys", "hypotheses"], merged(dossier.team_objections())
+    ran, objections = ["severity", "five whys", "hypotheses"], dossier.with_the_teams()
     if confirmed:
         summary = f"A recorded test confirms the root cause: {sentence(confirmed[0].cause)} Mend that."
         return Conclusion(

@@ -14,11 +14,10 @@ from ariz.review.dossier import Dossier
 from ariz.review.hearing import Hearing
 from ariz.review.matrix import BEST_SCORE, Matrix, agreement, default_weights, options_signal, percent
 from ariz.review.modules import modules
-from ariz.review.objections import merged
 from ariz.review.team import read_score, read_weight
 from ariz.stages.concepts.gates import is_live, is_rejected
 from ariz.stages.records.team import DECISION_MATRIX
-from ariz.stages.reviewed import Advice, Conclusion
+from ariz.stages.reviewed import Advice, Conclusion, Standing
 
 OPTIONS, ENOUGH, ASSURED = 5, 80, 85
 ABDUCTION = ("inversion", "analogy")
@@ -27,6 +26,7 @@ _FIRST_ROUND = (*ABDUCTION, "simplicity", "afresh")
 _SECOND_ROUND = ("parts", "simplicity", "obstacles", "afresh", "analogy")
 _TASK = "Invent another solution to the problem."
 _USUAL_CRITERIA = ("Ends the trade-off", "Cost", "Reliability", "Ease of building", "Upkeep")
+_CARRIED = 2  # the best of the first round go on to the second
 _MOST_COLUMNS = 8
 
 
@@ -63,8 +63,10 @@ def by_model(hearing: Hearing) -> Conclusion:
     if not (criteria := ask_for_criteria(hearing)):
         return Conclusion(Advice.UNDECIDED, "The model gave no sound criteria.", [])
     contest = Contest(hearing, criteria)
-    entrants = [dossier.concept, *dossier.rivals]
-    contest.options = {each.idea: each for each in entrants}
+    contest.options = {each.idea: each for each in (dossier.concept, *dossier.rivals)} | {
+        dossier.concept.idea: dossier.concept
+    }
+    entrants = list(contest.options.values())
     for module in _FIRST_ROUND[: OPTIONS - len(entrants)]:
         entrants += contest.invent(_TASK, module, {})
     if len(first := list(contest.score(entrants))) < 2:
@@ -97,10 +99,12 @@ def _decided(contest: Contest, first: list[str], second: list[str]) -> Conclusio
     found = _concluded(dossier, open_to, blocks, ["criteria", "two rounds", "check of the criteria", "hybrids"])
     if not open_to.scores:
         return found
-    winner, rounds = open_to.ranking[0], (contest.matrix(first), contest.matrix(second or first))
+    winner, carried = open_to.ranking[0], contest.admissible(first).ranking[:_CARRIED]
+    rounds = contest.matrix(first), contest.matrix([*carried, *second] or first)
     agreed = agreement(*rounds) if second else Fraction(0)
     sure = confidence(*rounds, contest.cores, not barred.keys() & set(contest.hybrids)) if second else 0
     found.signal = options_signal(open_to.percent(winner), agreed)
+    found.unaided = Standing(found.signal, is_blocked=False)
     found.summary += f" The rounds agree on {percent(agreed)}% of the criteria, for a confidence of {sure}%."
     _advise(found, dossier, open_to, min(open_to.percent(winner), sure))
     joining = dict.fromkeys([*contest.hybrids, winner])
@@ -119,7 +123,7 @@ def _out(dossier: Dossier, names: Sequence[str]) -> dict[str, str]:
 
 
 def _concluded(dossier: Dossier, open_to: Matrix, blocks: list[Block], ran: list[str]) -> Conclusion:
-    objections = merged(dossier.team_objections())
+    objections = dossier.with_the_teams()
     if not open_to.scores:
         why = "No option is admissible."
         return Conclusion(
@@ -133,9 +137,11 @@ def _concluded(dossier: Dossier, open_to: Matrix, blocks: list[Block], ran: list
 
 def _advise(found: Conclusion, dossier: Dossier, open_to: Matrix, lowest_percent: int) -> None:
     found.advice = band(lowest_percent)
+    if open_to.totals.get(dossier.concept.idea) != max(open_to.totals.values()):
+        found.beaten_by = open_to.ranking[0]
     if found.advice is Advice.ESCALATE:
         found.escalation = Depth.META
-    elif open_to.totals.get(dossier.concept.idea) != max(open_to.totals.values()):
+    elif found.beaten_by:
         found.advice = Advice.REVISE  # the decision is sound, but it is for another concept
 
 
@@ -143,7 +149,7 @@ def entered_matrix(dossier: Dossier) -> tuple[Matrix | None, list[str]]:
     """The team's matrix, or else what is missing from it."""
     team = dossier.team
     rows = [row for row in team.criteria if row.criterion]
-    cells = {(team.names.find(name), row.criterion): text for row in rows for name, text in row.scores.items()}
+    cells = {(team.find(name), row.criterion): text for row in rows for name, text in row.scores.items()}
     options = list(dict.fromkeys(name for name, _ in cells if name))
     missing = [
         f"{quoted(name)} on {row.criterion}" for name in options for row in rows if (name, row.criterion) not in cells
@@ -195,4 +201,4 @@ def by_team(dossier: Dossier) -> Conclusion:
     blanks = [] if dossier.team.criteria else _blank_matrix(dossier)
     summary = f"It waits for the scores of {listed(missing[:5])}."
     sheet = section("Worksheet: the decision matrix", Paragraph(summary), Bullets(steps))
-    return Conclusion(Advice.UNDECIDED, summary, [], sheet, None, merged(dossier.team_objections()), blanks=blanks)
+    return Conclusion(Advice.UNDECIDED, summary, [], sheet, None, dossier.with_the_teams(), blanks=blanks)

@@ -14,13 +14,13 @@ from ariz.review import rubrics
 from ariz.review.dossier import Dossier
 from ariz.review.hearing import SEVERITY, Hearing, objection_slot
 from ariz.review.matrix_page import number
-from ariz.review.objections import critical, is_all_clear, merged
+from ariz.review.objections import critical, is_all_clear, merged, unanswered
 from ariz.review.revising import revise
 from ariz.review.rubrics import ACCEPTED, BEST_SCORE, FINER, ROUNDS, WEIGHTS, Scores
 from ariz.review.team import read_score
 from ariz.stages.records.solution import Concept
 from ariz.stages.records.team import Round
-from ariz.stages.reviewed import Advice, Conclusion, Objection, Proposal
+from ariz.stages.reviewed import Advice, Conclusion, Objection, Proposal, Standing
 
 _SCALE = tuple(map(str, range(1, BEST_SCORE + 1)))
 _NOTHING = "nothing"
@@ -143,6 +143,8 @@ class _Debate:
         if best.proposal:
             found.proposals = [best.proposal]
             found.advice = Advice.REVISE if found.advice is Advice.PROCEED else found.advice
+        own = critical(unanswered(best.objections))
+        found.unaided = Standing(rubrics.total(best.scores) / BEST_SCORE, bool(own or best.broken))
         found.repair = self.repaired
         return found
 
@@ -187,7 +189,7 @@ def by_model(hearing: Hearing) -> Conclusion:
 
 
 def by_team(dossier: Dossier) -> Conclusion:
-    entered, objections = dossier.entry.rounds, merged(dossier.team_objections())
+    entered, objections = dossier.entry.rounds, dossier.with_the_teams()
     rounds: list[tuple[str, Scores]] = []
     for at, each in enumerate(entered, 1):
         scores = {name: score for name in WEIGHTS if (score := read_score(getattr(each, name), BEST_SCORE))}

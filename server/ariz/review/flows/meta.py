@@ -64,9 +64,7 @@ def _inadmissible(dossier: Dossier) -> Conclusion | None:
         return None
     why = "It fails verification, and no score outweighs that."
     advice = f"{why} Mend it first, or run an error search."
-    return Conclusion(
-        Advice.STOP, advice, ["admissibility"], objections=merged(dossier.team_objections()), blockers=[why]
-    )
+    return Conclusion(Advice.STOP, advice, ["admissibility"], objections=dossier.with_the_teams(), blockers=[why])
 
 
 def by_model(hearing: Hearing) -> Conclusion:
@@ -78,16 +76,21 @@ def by_model(hearing: Hearing) -> Conclusion:
     }
     if stopped := _inadmissible(dossier):
         return stopped
-    critique = pr_cot.critique(hearing)
-    families = _composed(dossier, critique, any(each.origin.is_a_models for each in critique.objections), flows)
+    critique, issues = pr_cot.critique(hearing)
+    families = _composed(dossier, critique, bool(issues), flows)
     loops = []
     for loop in range(1, MOST_LOOPS + 1):
-        signals = _signals(families)
-        before = confidence(dossier.decision, signals)
-        repairs = {name: each.repair for name, each in families.items() if each.repair and signals[name] < 1}
-        if (before >= five_sol.ENOUGH and not _blockers(families)) or not repairs:
+        signals = {name: each.unaided.signal for name, each in families.items()}
+        blocked = [name for name, each in families.items() if each.unaided.is_blocked]
+        before = confidence(dossier.decision, _signals(families))
+        repairs = {
+            name: each.repair
+            for name, each in families.items()
+            if each.repair and (signals[name] < 1 or name in blocked)
+        }
+        if (confidence(dossier.decision, signals) >= five_sol.ENOUGH and not blocked) or not repairs:
             break
-        weakest = min(repairs, key=lambda name: (not families[name].blockers, signals[name]))
+        weakest = min(repairs, key=lambda name: (name not in blocked, signals[name]))
         knowledge = [each.text for found in families.values() for each in found.objections if each.origin.is_a_models]
         families[weakest] = repairs[weakest](list(dict.fromkeys(knowledge)), loop)
         after = confidence(dossier.decision, _signals(families))
@@ -151,7 +154,7 @@ def _memo(dossier: Dossier, families: Families, loops: list[str]) -> Conclusion:
     ]:
         found.advice = Advice.REVISE
         found.summary += f" That is for {quoted(revised[0])}, and not for the concept as it stands."
-    elif "options" in families and families["options"].advice is Advice.REVISE:
+    elif "options" in families and families["options"].beaten_by:
         found.advice = Advice.REVISE
         found.summary += f" But another option wins: {families['options'].summary}"
     return found

@@ -11,12 +11,12 @@ from ariz.problem.choices import choice_of
 from ariz.review.dossier import Dossier
 from ariz.review.hearing import SEVERITY, Hearing, objection_slot
 from ariz.review.modules import modules
-from ariz.review.objections import critical, is_empty, merged, signal_of
+from ariz.review.objections import critical, is_empty, merged, signal_of, unanswered
 from ariz.review.revising import revise
 from ariz.stages.context import Answer
 from ariz.stages.records.solution import Concept
 from ariz.stages.records.team import VIEWS
-from ariz.stages.reviewed import Advice, Conclusion, Objection
+from ariz.stages.reviewed import Advice, Conclusion, Objection, Standing
 
 _MODULES = dict(zip(VIEWS, ("logic", "assumptions", "system", "lessons", "alternatives"), strict=True))
 _ASKS = {
@@ -84,7 +84,8 @@ def _concluded(objections: list[Objection], blocks: list[Block], ran: list[str])
     )
 
 
-def critique(hearing: Hearing) -> Conclusion:
+def critique(hearing: Hearing) -> tuple[Conclusion, list[Objection]]:
+    """Also the model's own objections, as they were before anyone answered them."""
     dossier = hearing.dossier
     answers = dict(zip(VIEWS, hearing.ask_all([_apart(hearing, view) for view in VIEWS]), strict=True))
     first = {view: hearing.objection(answers[view], dossier.concept, view, _MODULES[view]) for view in VIEWS}
@@ -102,9 +103,11 @@ def critique(hearing: Hearing) -> Conclusion:
     found = _concluded(dossier.with_the_teams(standing), blocks, ["five views", "consensus", "second thoughts"])
     claim = answers["data"].reply[_CLAIM.name] if answers["data"] else ""
     found.claims = [] if is_empty(claim, dossier.packet.values()) else [claim]
-    if standing:
-        found.repair = lambda knowledge, loop: _repaired(hearing, found, standing, knowledge, loop)
-    return found
+    own = unanswered(standing)
+    found.unaided = Standing(signal_of(own), bool(critical(own)))
+    if own:
+        found.repair = lambda knowledge, loop: _repaired(hearing, found, own, knowledge, loop)
+    return found, own
 
 
 def _said(objections: Sequence[Objection]) -> str:
@@ -127,18 +130,21 @@ def _repaired(
     slots = [Slot(f"fault_{at}", "Does it still hold?", ("yes", "no")) for at, _ in enumerate(disputed, 1)]
     faults = {f"Fault {at}": each.text for at, each in enumerate(disputed, 1)}
     answer = hearing.ask(hearing.question("recheck", "Check the revised concept.", slots, faults, revision.concept))
-    cured = [each for each, slot in zip(disputed, slots, strict=True) if answer and answer.reply[slot.name] == "no"]
-    left = [each for each in found.objections if each not in cured]
+    cured = [
+        each.text for each, slot in zip(disputed, slots, strict=True) if answer and answer.reply[slot.name] == "no"
+    ]
+    left, own = ([each for each in raised if each.text not in cured] for raised in (found.objections, standing))
     if not cured:
         return found
     summary = f"{found.summary} {quoted(revision.concept.idea)} is said to cure {len(cured)}."
-    return replace(found, summary=summary, signal=signal_of(left), blockers=critical(left), proposals=[revision])
+    unaided = Standing(signal_of(own), bool(critical(own)))
+    return replace(
+        found, summary=summary, signal=signal_of(left), blockers=critical(left), proposals=[revision], unaided=unaided
+    )
 
 
 def by_model(hearing: Hearing) -> Conclusion:
-    found = critique(hearing)
-    # What people answer or add mustn't change which questions there are.
-    own = [replace(each, closed="") for each in found.objections if each.origin.is_a_models]
+    found, own = critique(hearing)
     if len(own) == 1 and not critical(own):
         found.ran.append("revision")
         revision = revise(hearing, hearing.dossier.concept, {"Fault": own[0].text}, "PR-CoT")

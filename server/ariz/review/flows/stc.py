@@ -11,7 +11,7 @@ from ariz.core.question import Reply, Slot
 from ariz.core.wording import counted, quoted, sentence
 from ariz.review.dossier import Dossier
 from ariz.review.hearing import SEVERITY, WRONG, Hearing, objection_slot
-from ariz.review.objections import is_empty, merged
+from ariz.review.objections import is_empty
 from ariz.review.packet import design_of
 from ariz.review.revising import revise
 from ariz.review.team import doubtful_step
@@ -38,18 +38,16 @@ def _walk(hearing: Hearing, concept: Concept, sound: Sequence[str], avoid: Seque
 
 
 def _failing_step(reply: Reply) -> int:
-    """Models count badly. A number past the end means the step that the doubt is most like."""
-    steps, number = reply["steps"], int(reply["failing_step"])
+    """Models count badly. With no number of a step, it is the one that the doubt is most like."""
+    steps, number = reply["steps"], reply["failing_step"]
     likeness = [overlap(step, reply[WRONG]) for step in steps]
-    return number if number <= len(steps) else 1 + likeness.index(max(likeness))
+    return int(number) if number != _NONE and int(number) <= len(steps) else 1 + likeness.index(max(likeness))
 
 
 def _doubt(answer: Answer, concept: Concept, hearing: Hearing) -> list[Objection]:
     """Saying a step again is no doubt about it."""
-    reply = answer.reply
-    if reply["failing_step"] == _NONE or is_empty(reply[WRONG], reply["steps"]):
-        return []
-    return hearing.objection(answer, concept, "step check", "steps")
+    is_echo = is_empty(answer.reply[WRONG], answer.reply["steps"])
+    return [] if is_echo else hearing.objection(answer, concept, "step check", "steps")
 
 
 def _steps_table(steps: Sequence[str], doubtful: int) -> list[Block]:
@@ -69,25 +67,30 @@ def by_model(hearing: Hearing) -> Conclusion:
     objections = hearing.dossier.with_the_teams(doubts)
     found = _concluded(steps, weakest, objections)
     if not doubts:
+        if answer.reply["failing_step"] != _NONE and found.advice is Advice.PROCEED:
+            found.advice, found.signal, found.escalation = Advice.UNDECIDED, None, Depth.PR_COT
+            found.summary = f"The model doubts step {_failing_step(answer.reply)}, but gave no reason."
         return found
-    sound, avoid = steps[: weakest - 1], [f"{design_of(concept)} Fault: {doubts[0].text}"]
+    sound, fault = steps[: weakest - 1], doubts[0].text
+    avoid = [f"{design_of(concept)} Fault: {fault}"]
     for retry in range(1, MOST_RETRIES + 1):
         found.ran.append(f"rollback {retry}")
-        facts = {"Sound steps to keep": sound, "Fault": doubts[0].text, "Failed before": avoid[1:]}
+        facts = {"Sound steps to keep": sound, "Fault": fault, "Failed before": avoid[1:]}
         if not (revision := revise(hearing, concept, facts, "STC")):
             break
         if not (answer := _walk(hearing, revision.concept, sound, avoid)):
             break
         doubts = _doubt(answer, revision.concept, hearing)
         if hearing.dossier.fails(revision.concept):
-            doubts = [Objection("It breaks a hard constraint.", Gravity.CRITICAL, "", (), revision.origin)]
-        elif not doubts:
+            fault = "It breaks a hard constraint."
+        elif doubts:
+            fault = doubts[0].text
+            sound = [*sound, *answer.reply["steps"][: _failing_step(answer.reply) - 1]]
+        elif answer.reply["failing_step"] == _NONE:
             found.proposals = [revision]
             found.summary += f" {quoted(revision.concept.idea)} keeps the steps before it, and raised no doubt."
             return found
-        else:
-            sound = [*sound, *answer.reply["steps"][: _failing_step(answer.reply) - 1]]
-        avoid.append(f"{revision.concept.mechanism} Fault: {doubts[0].text}")
+        avoid.append(f"{revision.concept.mechanism} Fault: {fault}")
     found.blocks += section("Revisions that failed too", Bullets(avoid[1:]))
     if found.advice is Advice.REVISE:
         found.advice, found.escalation = Advice.ESCALATE, Depth.PR_COT
@@ -107,7 +110,7 @@ def _concluded(steps: Sequence[str], weakest: int, objections: list[Objection]) 
 
 
 def by_team(dossier: Dossier) -> Conclusion:
-    entry, objections = dossier.entry, merged(dossier.team_objections())
+    entry, objections = dossier.entry, dossier.with_the_teams()
     if entry.steps and (weakest := doubtful_step(entry)) is not None:
         if weakest and not objections:
             text = f"Step {weakest} may not hold: {entry.steps[weakest - 1]}"

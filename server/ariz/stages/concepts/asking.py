@@ -97,8 +97,7 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
         _EXAMPLE,
         aids=lambda: {
             "Rule": rule.meaning,
-            # An example from another field leaks into a small model's design; the moves name no things.
-            "Ways to do it": "; ".join(rule.moves),
+            "In another field": rule.examples[0],
             "Question": idea_question(operator, context),
         },
         in_turn=True,

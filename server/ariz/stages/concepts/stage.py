@@ -25,11 +25,9 @@ _LATER_ROUNDS = 2
 
 
 def joined_by(found: Concepts, concept: Concept, origin: Origin, context: Context) -> Concepts:
-    """A generated concept gives way to its adopted or rejected copy."""
-    own = {tokens(concept.idea), tokens(concept.mechanism)}
-    if any(
-        text and tokens(text) in own for each in found.concepts[: found.stated] for text in (each.idea, each.mechanism)
-    ):
+    """A generated concept gives way to its adopted or rejected copy, and to itself if it is proposed twice."""
+    texts = [*(each.idea for each in found.concepts[: found.stated]), *(each.mechanism for each in found.concepts)]
+    if {tokens(concept.idea), tokens(concept.mechanism)} & set(map(tokens, filter(None, texts))):
         return found
     context.credit(("concepts", len(found.concepts)), concept.model_dump(exclude_defaults=True), origin)
     context.assumptions += [f"{name}: {value}, for {concept.idea}" for name, value in concept.values.items()]
