@@ -24,8 +24,8 @@ from support.scripted import PROSE, reply
 LOW_RISK = "\n## Risk\n\n- Complexity: 1\n- Reversibility: 1\n- Stakes: 1\n- Novelty: 1\n- Frequency: 1\n"
 
 
-def objecting(text=SPRINGS):
-    return reviewer(what_goes_wrong=when({view("data"): text}))
+def objecting(text=SPRINGS, **more):
+    return reviewer(what_goes_wrong=when({view("data"): text}), **more)
 
 
 @pytest.fixture
@@ -182,7 +182,7 @@ def test_redo_asks_again_and_prune_spares_a_review(reviewed):
 
 def test_a_generated_concept_can_be_reviewed_with_gemini(tmp_path):
     source = worked(tmp_path)
-    with MockGemini(objecting()) as model:
+    with MockGemini(objecting(new_design="Ceramic leaf springs carry the mesh from outside the duct.")) as model:
         outcome = ariz_json("review", source, env=model.env)
     assert (outcome.json["verdict"], len(model.calls), len(ideas(source))) == ("revise", 11, 4)
 

@@ -119,3 +119,15 @@ def test_recording_tests_leaves_an_error_search_finished(source):
 def test_stc_does_not_pass_on_a_reply_at_odds_with_itself(source, wrong, step, verdict):
     outcome, _ = review_with(reviewer(what_goes_wrong=wrong, failing_step=step), source, "--depth", "stc")
     assert outcome.json["verdict"] == verdict
+
+
+@pytest.mark.parametrize("talk", ["asdf asdf", "The mesh may possibly have some issues"])
+def test_empty_talk_is_dropped_and_is_no_pass(source, talk):
+    outcome, _ = review_with(reviewer(what_goes_wrong=talk), source)
+    assert (outcome.json["verdict"], outcome.json["objections"]) == ("no conclusion yet", [])
+    assert "empty talk: 5 answers" in outcome.json["summary"]
+
+
+def test_a_budget_that_retries_have_spent_says_so(source):
+    outcome, calls = review_with("not JSON", source)
+    assert len(calls) == 11 and "failed their checks 11 times" in outcome.message("run/budget-spent")

@@ -6,7 +6,7 @@ from ariz.core.depth import Depth
 from ariz.problem.document import Syntax
 from ariz.problem.edits import render
 from ariz.stages.methods import ROOT
-from support.cli import ariz_json, edit, write
+from support.cli import ariz, ariz_json, edit, write
 from support.problems import both_syntaxes, varied
 from support.reviewer import BED, MESH, SPRINGS, page, problem_in
 
@@ -25,6 +25,7 @@ A spiral inlet flings the dust against the wall.
 | Capture | 20 % | 4 | 3 | 2 |
 | Cost | 20% | 3 | 5 | 4 |
 | Noise | 10% | 4 | 4 | 3,5 |
+| **Total** | 100% | 4.3 | 3.5 | 2 |
 """
 
 
@@ -94,14 +95,14 @@ def test_the_decision_matrix(tmp_path):
         f"| {BED} | 3 | 3 | 5 | 4 | 70% |",
         "“Noise” is flat",
         "“Flow” and “Capture” are correlated",
-        f"Cost, now 20%: “{BED}” wins if it rises above 42.86%.",
-        "Noise, now 10%: no weight changes the winner.",
+        f"Cost, now 20%: “{BED}” wins if it rises above 42.9%.",
+        "Noise, now 10%: no weight changes the lead.",
     ):
         assert line in page(source)
 
 
 def test_a_concept_that_fails_cannot_win_and_a_tie_is_called_a_tie(tmp_path):
-    source = problem_in(tmp_path, MATRIX.replace("| 3 | 1 |", "| 3 | 3,9 |").replace("| 3 | 2 |", "| 3 | 2 |"))
+    source = problem_in(tmp_path, MATRIX.replace("| 3 | 1 |", "| 3 | 3,9 |"))
     edit(source, "15 mbar", "5 kPa")
     assert by_team(source, "5-sol").json["summary"] == f"“{BED}” and “Cyclone” tie with 70%."
 
@@ -134,3 +135,37 @@ def test_a_failure_is_searched_before_there_is_any_concept(problem):
     source = problem("crisp-bag-seal.ariz.md")
     assert ariz_json("review", source, "--depth", "error-search").status == 0
     assert "Worksheet: error search" in page(source, "problem")
+
+
+@pytest.mark.parametrize("answer", ["?", "TBD", "open", "No answer yet.", "TODO say why", "-"])
+def test_a_placeholder_answers_nothing(tmp_path, answer):
+    rows = [*views(), {"objection": SPRINGS, "answer": answer}]
+    source = written(tmp_path, Syntax.YAML, {"team_reviews": [{"concept": MESH, "objections": rows}]})
+    assert by_team(source, "pr-cot").json["verdict"] == "revise"
+    by_team(source, "stc")
+    assert f"**Strongest objection:** {SPRINGS}" in page(source)
+
+
+def test_a_sign_off_is_not_carried_over_to_a_changed_concept_unseen(tmp_path):
+    source = written(tmp_path, Syntax.MARKDOWN, {"team_reviews": [{"concept": MESH, "objections": views()}]})
+    by_team(source, "pr-cot")
+    edit(source, "hangs tilted", "lies flat")
+    assert [by_team(source, "pr-cot").json["verdict"] for _ in range(2)] == ["proceed with caution", "proceed"]
+
+
+def test_names_that_differ_by_a_letter_keep_their_own_entries(tmp_path):
+    changes = {"concepts.0.idea": "Roller", "concepts.1.idea": "Rollers"}
+    source = written(
+        tmp_path,
+        Syntax.YAML,
+        changes | {"team_reviews": [{"concept": "Rollers", "objections": [{"objection": SPRINGS}]}]},
+    )
+    counts = [len(ariz_json("review", source, "--concept", name).json["objections"]) for name in ("Roller", "Rollers")]
+    assert counts == [0, 1]
+
+
+def test_a_team_needs_no_earlier_stage_and_the_html_holds_its_matrix(tmp_path):
+    concepts = f"# Filter\n\nThe mesh clogs.\n\n## Concepts\n\n### {MESH}\n\nIt shakes.\n\n### {BED}\n\nIt sinks.\n"
+    source = write(tmp_path / "gas.ariz.md", concepts + MATRIX)
+    assert by_team(source, "5-sol").json["verdict"] == "proceed"
+    assert "rises above 42.9%" in ariz("export", source, "--as", "html").out

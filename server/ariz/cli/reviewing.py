@@ -13,6 +13,7 @@ from ariz.cli.options import Refusal, load
 from ariz.cli.output import FAILURE, FINE, TROUBLE, Findings, print_json, say
 from ariz.cli.progress import exit_status, print_cost, print_progress, until_interrupted
 from ariz.cli.terminal import plain
+from ariz.core.finding import Finding, Severity
 from ariz.core.wording import quoted
 from ariz.engine.analyse import analyse
 from ariz.engine.authoring import changed_text
@@ -39,6 +40,7 @@ class ReviewCommand:
     models: Models
     findings: Findings
     started: float = field(default_factory=time.monotonic)
+    _has_written: bool = False
 
     def _plan(self) -> Plan:
         analysis = analyse(self.source, load(self.source))
@@ -86,13 +88,8 @@ class ReviewCommand:
                     break
                 result = once(ReviewJob(plan.name, plan.depth))
         self._report(plan, result, caller)
-        sys.exit(
-            exit_status(result.stopped)
-            if result.stopped
-            else TROUBLE
-            if result.analysis.has_trouble and plan.name
-            else FINE
-        )
+        has_errors = any(each.is_error for each in result.analysis.findings)
+        sys.exit(exit_status(result.stopped) if result.stopped else TROUBLE if has_errors else FINE)
 
     def _insert_blanks(self, result: RunResult) -> bool:
         if not (held := result.review) or not held.conclusion or not held.conclusion.blanks:
@@ -106,12 +103,12 @@ class ReviewCommand:
         except (EditError, StoreError) as error:
             click.echo(plain(f"The blanks weren't written to {self.source.name}. {error}"), err=True)
             sys.exit(FAILURE)
-        click.echo(plain(f"Wrote the review's blanks to {self.source.name}. Fill them in, and review again."), err=True)
+        self._has_written = True
         return True
 
     def _report(self, plan: Plan, result: RunResult, caller: Caller) -> None:
         analysis, held = result.analysis, result.review
-        about = [each for each in analysis.findings if each.code.startswith("review/") or (each.is_error and plan.name)]
+        about = [each for each in analysis.findings if each.is_error or _concerns_a_review(each)]
         self.findings.add(self.source, [*(about if held else ()), *result.notes], analysis.document)
         self.findings.add(self.source, filter(None, [result.stopped]), analysis.document)
         if self.findings.as_json:
@@ -125,7 +122,9 @@ class ReviewCommand:
             for each in held.conclusion.proposals if held.conclusion else ():
                 say(f"New concept: {each.concept.idea}")
             say(f"Report: {folder_of(self.source) / held.page}")
-            if held.conclusion and held.conclusion.blanks:
+            if self._has_written:
+                say(f"The review's blanks are in {self.source.name}. Fill them in, and review again.")
+            elif held.conclusion and held.conclusion.blanks:
                 say("The same command with --accept writes the blanks into the file.")
         print_cost(caller.calls, caller.tokens, self.started)
 
@@ -145,6 +144,13 @@ class ReviewCommand:
             "escalation": found.escalation,
             "report": str(folder_of(self.source) / held.page),
         }
+
+
+def _concerns_a_review(finding: Finding) -> bool:
+    """What wasn't understood may be the team's entries."""
+    return finding.code.startswith("review/") or (
+        finding.code.startswith("file/") and finding.severity is Severity.WARNING
+    )
 
 
 def _described(plan: Plan) -> dict[str, Any]:

@@ -16,4 +16,5 @@ class RequestedReview(BaseModel):
     packet: str = ""  # and of the problem
     rivals: list[str] = []  # the hashes of the other concepts that it was weighed against
     answers: list[str] = []  # the stored answers that it rested on, which it needs again if an edit is undone
+    outlived: bool = False  # the concept or the problem changed after the team had made its entries
     passed: bool = False

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from ariz.core.depth import Depth
 from ariz.core.requested import RequestedReview
+from ariz.core.wording import counted
 from ariz.engine.analyse import analyse
 from ariz.engine.interview import Interview
 from ariz.engine.memory import Memory
-from ariz.engine.models import Caller, Models, RunStopped
+from ariz.engine.models import BUDGET_SPENT, Caller, Models, RunStopped
 from ariz.engine.planning import Plan, ReviewJob, plan_for
 from ariz.engine.publish import publish
 from ariz.engine.run import BAD_REQUEST, Job, Progress, RunResult, run, stopping
@@ -32,7 +33,7 @@ from ariz.store.writer import Writer, writing
 STAGE = "review"
 
 
-def check_ready(plan: Plan, analysis: Analysis) -> None:
+def check_ready(plan: Plan, analysis: Analysis, has_model: bool) -> None:
     """Raises RunStopped."""
     if error := next((each for each in analysis.file_findings if each.is_error), None):
         raise RunStopped(BAD_REQUEST, f"Mend this first: {error.message}")
@@ -43,9 +44,10 @@ def check_ready(plan: Plan, analysis: Analysis) -> None:
             raise RunStopped(BAD_REQUEST, "There is no concept to review yet. Write one, or run the stages.")
         return
     keys = [step.key for step in analysis.steps]
-    for step in analysis.steps[: keys.index("concepts")]:
+    # A model's review makes concepts, and no path to one skips the stages.
+    for step in analysis.steps[: keys.index("concepts")] if has_model else ():
         if not step.whole or step.has_errors:
-            raise RunStopped(BAD_REQUEST, f"A review needs the stages before concepts. Run or mend {step.key} first.")
+            raise RunStopped(BAD_REQUEST, f"A model's review needs {step.key} done. `ariz run` does it, or says how.")
 
 
 async def review(
@@ -69,7 +71,7 @@ async def review(
     if document.broken:
         return result
     with stopping(result, lambda: STAGE):
-        check_ready(plan_for(job, result.analysis), result.analysis)
+        check_ready(plan_for(job, result.analysis), result.analysis, bool(models.main))
         await settle()
         if result.stopped:
             return result
@@ -142,6 +144,7 @@ class _Reviewer:
             ),
             rivals=old.request.rivals if old and not by_team else self._rivals(plan),
             answers=old.request.answers if old else [],
+            outlived=by_team and old is None and bool(replaced),
             passed=any(each.request.passed for each in replaced.values()),
         )
         # A new record comes last, after any review that proposed its concept.
@@ -190,4 +193,19 @@ class _Reviewer:
         if interview.upcoming():
             publish(self.result.analysis, self.writer)
             with showing(self.source, STAGE):
-                await interview.hold()
+                try:
+                    await interview.hold()
+                except RunStopped as error:
+                    raise self._explained(error) from None
+
+    def _explained(self, error: RunStopped) -> RunStopped:
+        """A plan has room for every question, so it is retries that spend it."""
+        faults = [
+            each for asked in self._review.asked for tried in asked.attempts for each in asked.judge(tried.reply)[:1]
+        ]
+        if error.finding.code != BUDGET_SPENT.code or not faults:
+            return error
+        why = (
+            f"The model's replies failed their checks {counted(len(faults), 'time')}, most lately: {faults[-1].message}"
+        )
+        return RunStopped(BUDGET_SPENT, f"{error} {why}")

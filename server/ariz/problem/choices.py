@@ -13,6 +13,10 @@ _SYNONYMS = {
     "rejected": ("reject",),
     "approved": ("approve",),
     "insufficient": ("weak",),
+    "minor": ("low",),
+    "major": ("medium",),
+    "critical": ("high", "blocker", "fatal"),
+    "system fit": ("system-fit", "system_fit", "system"),
     "weak": ("insufficient",),
 }
 _NOTE = Pattern(r"\s*(?:[(\[,;:]|\s[-–—]\s|\.(?!\d))\s*")

@@ -9,7 +9,7 @@ from ariz.core.outcome import Outcome
 from ariz.core.state import State
 from ariz.core.wording import in_sentence, listed, sentence
 from ariz.problem.constraints import Constraint, Kind
-from ariz.report.review_page import strongest
+from ariz.report.review_page import outcome, strongest
 from ariz.report.stage_page import question_lines
 from ariz.stages.progress import Analysis
 from ariz.stages.records.analysis import Contradiction
@@ -62,6 +62,10 @@ def largest_unknown(verified: Verified, analysis: Analysis) -> Unknown:
         return _weakest_estimate(estimates)
     if not verified.checks:
         return Unknown("What it has to meet: no constraints are stated.", "Write down the limits that it must meet.")
+    if (review := analysis.scrutiny.latest.get(concept.idea)) and (objection := strongest(review, analysis)):
+        return Unknown(
+            f"No check is open, but an objection is: {objection}", f"Provoke this on a prototype: {objection}"
+        )
     if concept.risks:
         return Unknown(
             f"No check is open. Its first stated risk: {sentence(concept.risks[0])}",
@@ -138,7 +142,7 @@ def _reviewed(best: Verified, analysis: Analysis) -> str:
     if not (review := analysis.scrutiny.latest.get(best.idea)):
         return ""
     objection = strongest(review, analysis)
-    return f"{review.request.depth.label}: {review.state}." + (
+    return f"{review.request.depth.label}: {outcome(review)}" + (
         f" Strongest objection: {objection}" if objection else ""
     )
 

@@ -40,11 +40,15 @@ def _objection(objection: Objection, review: Review) -> str:
 
 
 def strongest(review: Review, analysis: Analysis) -> str:
-    """What code has proved comes before anyone's judgement."""
+    """What code has proved comes before anyone's judgement, in whichever of the concept's reviews."""
     if (verified := _verified(review.name, analysis)) and (failure := why_out(verified)):
         return failure
-    standing = review.conclusion.open_objections if review.conclusion else []
-    return next((_objection(each, review) for each in sorted(standing, key=lambda each: each.about != review.name)), "")
+    conclusions = (
+        each.conclusion for each in analysis.scrutiny.reviews if each.name == review.name and each.conclusion
+    )
+    standing = [each for found in conclusions for each in found.open_objections]
+    first = min(standing, key=lambda each: (each.about != review.name, -each.gravity.weight), default=None)
+    return _objection(first, review) if first else ""
 
 
 def outcome(review: Review) -> str:
@@ -123,7 +127,9 @@ def _receipt(review: Review, conclusion: Conclusion, verified: Verified | None, 
     lines = {
         "Ran": ", ".join(conclusion.ran),
         "Asked": f"{counted(len(review.asked), 'question')}, in {counted(tries, 'attempt')}" if tries else "",
-        "Signal": "" if conclusion.signal is None else f"{float(conclusion.signal):.2f} of 1",
+        "Signal": ""
+        if conclusion.signal is None
+        else f"{float(conclusion.signal):.2f}, where 1 means that the review found nothing against it",
         "Scope": "; ".join(f"{verb} {listed(names)}" for verb, names in scope.items() if names) or "nothing is listed",
         "Contract impact": "; ".join(f"{each.constraint}: {detail(each)}" for each in unmet) or "none known",
         "Operational impact": "; ".join(
@@ -141,11 +147,18 @@ def _receipt(review: Review, conclusion: Conclusion, verified: Verified | None, 
 
 
 def reviews_section(analysis: Analysis, linked: bool) -> list[Block]:
+    """A report that can't link to the reviews' pages holds their findings itself."""
     rows: list[tuple[Inline, ...]] = []
+    details: list[Block] = []
     for review in analysis.scrutiny.latest.values():
         name = review.name or "The problem"
         how = f"{review.request.depth.label}, by {_judge(review)}" if review.conclusion else review.request.depth.label
-        objection = strongest(review, analysis) if review.conclusion else ""
-        rows.append((PageLink(name, review.page) if linked else name, how, outcome(review), objection))
+        rows.append(
+            (PageLink(name, review.page) if linked else name, how, outcome(review), strongest(review, analysis))
+        )
+        if not linked and review.conclusion and review.conclusion.ran:
+            blocks = [_objections(review.conclusion.objections, review), *review.conclusion.blocks]
+            lowered = (Heading(each.text, 4) if isinstance(each, Heading) else each for each in blocks)
+            details += section(f"{name}: {review.request.depth.label}", *lowered, level=3)
     caveat = Paragraph("A review is a judgement, and changes no verdict." if rows else "")
-    return section("Reviews", Table(("Concept", "Review", "Outcome", "Strongest objection"), rows), caveat)
+    return section("Reviews", Table(("Concept", "Review", "Outcome", "Strongest objection"), rows), caveat, *details)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ariz.core.evidence import Evidence, split_evidence
 from ariz.core.names import Names
 from ariz.review.dossier import Dossier
-from ariz.review.objections import is_all_clear
+from ariz.review.objections import is_substantial
 from ariz.stages.reviewed import Claim
 
 
@@ -19,6 +19,6 @@ def claims_of(dossier: Dossier, named: Iterable[str]) -> list[Claim]:
     backed |= {text.rstrip("."): "" for text in named}
     known = Names(backed)
     for text, proof in dossier.entry.verified.items():
-        if not is_all_clear(proof):
+        if is_substantial(proof):
             backed[known.find(text) or text] = proof
     return [Claim(text, proof) for text, proof in backed.items()]

@@ -10,7 +10,7 @@ from ariz.core.wording import sentence
 from ariz.problem.choices import choice_of
 from ariz.problem.situation import Situation
 from ariz.review.gates import OBJECTION
-from ariz.review.objections import field_of, is_all_clear, merged
+from ariz.review.objections import field_of, is_all_clear, is_substantial, merged
 from ariz.review.selector import decision_of
 from ariz.review.team import Team
 from ariz.stages.records.engineering import Causes
@@ -46,12 +46,14 @@ class Dossier:
     @cached_property
     def _answers(self) -> dict[tuple[str, ...], str]:
         """A revision isn't always among the concepts, so its objections are answered under the one under review."""
-        return {tokens(each.objection): each.answer for each in self.entry.objections if each.answer}
+        return {tokens(each.objection): each.answer for each in self.entry.objections if is_substantial(each.answer)}
 
     def objection(self, text: str, gravity: Gravity, about: Concept, by: str, origin: Origin) -> Objection:
         text = sentence(text)
         waiver = self.situation.waiver_for(OBJECTION.at((), text, subjects=[text, about.idea]))
-        closed = self._answers.get(tokens(text)) or (f"Waived: {waiver.because}" if waiver else "")
+        closed = self._answers.get(tokens(text)) or (
+            f"Waived: {waiver.because}" if waiver and is_substantial(waiver.because) else ""
+        )
         return Objection(text, gravity, about.idea, (by,), origin, field_of(text, about), closed)
 
     def team_objections(self, raised: Sequence[Objection] = ()) -> list[Objection]:

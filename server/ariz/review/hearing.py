@@ -7,7 +7,7 @@ from ariz.core.question import MOST_TRIES, Question, Slot
 from ariz.core.wording import sentences
 from ariz.review.dossier import Dossier
 from ariz.review.modules import modules
-from ariz.review.objections import is_empty
+from ariz.review.objections import is_all_clear, is_empty
 from ariz.review.packet import REJECTED, design_of
 from ariz.stages.context import Answer, Check, Context, Want
 from ariz.stages.records.solution import Concept
@@ -31,6 +31,7 @@ class Hearing:
     dossier: Dossier
     context: Context
     background: set[str] = field(default_factory=lambda: {REJECTED})  # the facts whose change stales nothing
+    dropped: int = 0  # replies that neither objected nor said that all is well
     made: list[Concept] = field(default_factory=list)  # the revisions and options so far
 
     def question(
@@ -78,6 +79,9 @@ class Hearing:
     def objection(self, answer: Answer | None, about: Concept, by: str, module: str = "") -> list[Objection]:
         """The answer's objection, unless it is empty."""
         shown = [*self.dossier.packet.values(), design_of(about), str(modules()[module]) if module else ""]
-        if answer is None or is_empty(text := answer.reply[WRONG], shown):
+        if answer is None:
+            return []
+        if is_empty(text := answer.reply[WRONG], [*shown, *answer.reply.get("steps", ())]):
+            self.dropped += not is_all_clear(text)
             return []
         return [self.dossier.objection(text, Gravity(answer.reply["severity"]), about, by, answer.origin)]

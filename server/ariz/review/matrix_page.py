@@ -5,15 +5,19 @@ from fractions import Fraction
 
 from ariz.core.blocks import Block, Bullets, Paragraph, Table, section
 from ariz.core.wording import quoted
-from ariz.review.matrix import Matrix, percent
+from ariz.review.matrix import Matrix
 
 
 def number(value: Fraction) -> str:
     return f"{round(float(value), 2):g}"
 
 
+def _share(weight: Fraction) -> str:
+    return f"{round(float(100 * weight), 1):g}%"
+
+
 def table(matrix: Matrix, notes: Mapping[str, str]) -> Table:
-    head = ("Option", *(f"{name} ({percent(weight)}%)" for name, weight in matrix.weights.items()), "Total", "Note")
+    head = ("Option", *(f"{name} ({_share(weight)})" for name, weight in matrix.weights.items()), "Total", "Note")
     rows = [
         (
             option,
@@ -43,9 +47,9 @@ def sensitivity(matrix: Matrix) -> list[Block]:
     for name, weight in matrix.weights.items():
         if tipping := matrix.tipping(name):
             way = "rises above" if tipping.weight >= weight else "falls below"
-            change = f"{quoted(tipping.winner)} wins if it {way} {number(100 * tipping.weight)}%"
+            change = f"{quoted(tipping.winner)} wins if it {way} {_share(tipping.weight)}"
         else:
-            change = "no weight changes the winner"
-        lines.append(f"{name}, now {percent(weight)}%: {change}.")
+            change = "no weight changes the lead"
+        lines.append(f"{name}, now {_share(weight)}: {change}.")
     lead = Paragraph("One weight moves at a time, and the others keep their proportions.")
     return section("How far a weight must move", lead, Bullets(lines), level=3)

@@ -1,7 +1,7 @@
 """Sifts objections: drops the empty ones, joins repeats, and finds the field that each concerns."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -19,7 +19,14 @@ _ALL_CLEAR = Pattern(
     r"|^\W*(?:it|this|the (?:concept|design|idea|solution)) (?:is|looks|seems) (?:sound|fine|good|valid|correct)\W*$",
     re.IGNORECASE,
 )
-_TALK = stems("concept design idea solution objection issue problem flaw fault may might could would will not")
+_PLACEHOLDER = Pattern(
+    r"^\W*(?:todo\b.*|tb[acd]|open|pending|later|unknown|not yet|no|(?:no answer|unanswered|not answered)(?: yet)?)\W*$",
+    re.IGNORECASE,
+)
+_TALK = stems(
+    "concept design idea solution objection issue problem flaw fault fail may might could would will not possibly "
+    "potential some have"
+)
 _DOUBT = Pattern(r"\b(?:not?|never|cannot|may|might|could|fail\w*|break\w*|violat\w+|too)\b|n['’]t\b", re.IGNORECASE)
 _SAME = 0.5
 _ECHO = 0.7
@@ -29,9 +36,16 @@ def is_all_clear(text: str) -> bool:
     return not words(text) or bool(_ALL_CLEAR.search(text))
 
 
-def is_empty(text: str, shown: Iterable[str]) -> bool:
+def is_substantial(answer: str) -> bool:
+    """Whether what a person entered settles anything."""
+    return not is_all_clear(answer) and not _PLACEHOLDER.search(answer)
+
+
+def is_empty(text: str, shown: Collection[str]) -> bool:
     """Whether it objects to nothing, or only says again what the model was shown."""
-    if is_all_clear(text) or not stems(text) - _TALK:
+    said = stems(text) - _TALK
+    names_a_thing_only = len(said) < 2 and any(said <= stems(fact) for fact in shown)
+    if is_all_clear(text) or len(set(words(text))) < 2 or not said or names_a_thing_only:
         return True
     doubts = bool(_DOUBT.search(text))
     given = (each for fact in shown for part in sentences(fact) for each in part.split("; "))

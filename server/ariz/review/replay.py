@@ -86,22 +86,24 @@ def _hold(review: Review, dossier: Dossier, context: Context) -> None:
         found = by_team(dossier) if review.request.by_team else by_model(hearing)
     except Pending:
         return
-    review.conclusion = _tempered(found, dossier, sum(not each.answer for each in review.asked))
-    review.claims = claims_of(dossier, found.claims)
+    review.conclusion, review.claims = found, claims_of(dossier, found.claims)
+    _temper(found, dossier, sum(not each.answer for each in review.asked), hearing.dropped)
+    if review.request.outlived and review.passed:
+        found.advice = Advice.CAUTION
+        found.summary += " The entries are older than the last change. If they still hold, review it once more."
 
 
-def _tempered(found: Conclusion, dossier: Dossier, unanswered: int) -> Conclusion:
-    """Neither silence nor a score lets a concept through."""
-    if unanswered:
-        found.summary += f" The model gave no sound answer to {counted(unanswered, 'question')}."
+def _temper(found: Conclusion, dossier: Dossier, unanswered: int, dropped: int) -> None:
+    """Neither silence, empty talk nor a score lets a concept through."""
     if found.advice in (Advice.PROCEED, Advice.CAUTION):
         if dossier.fails(dossier.concept):
             found.advice, found.summary = Advice.REVISE, f"It fails verification, whatever it scores. {found.summary}"
         elif grave := critical(each for each in found.objections if each.about == dossier.concept.idea):
-            found.advice, found.summary = (
-                Advice.REVISE,
-                f"{found.summary} But {counted(len(grave), 'critical objection')} must be answered.",
-            )
-        elif unanswered:
+            found.advice = Advice.REVISE
+            found.summary += f" But {counted(len(grave), 'critical objection')} must be answered."
+        elif unanswered or dropped:
             found.advice = Advice.UNDECIDED
-    return found
+    if dropped:
+        found.summary += f" Dropped as empty talk: {counted(dropped, 'answer')}."
+    if unanswered:
+        found.summary += f" The model gave no sound answer to {counted(unanswered, 'question')}; another model may."

@@ -14,7 +14,7 @@ from ariz.problem.choices import choice_of
 from ariz.problem.situation import Situation
 from ariz.review import matrix, rubrics
 from ariz.review.gates import BAD_SCORE, NO_EVIDENCE, TWO_VARIABLES, UNKNOWN_CONCEPT
-from ariz.review.objections import is_all_clear
+from ariz.review.objections import is_all_clear, is_substantial
 from ariz.stages.records.solution import Concept
 from ariz.stages.records.team import DECISION_MATRIX, RESULTS, TEAM_REVIEWS, Criterion, Hypothesis, TeamReview
 
@@ -24,6 +24,8 @@ _SECOND_CHANGE = Pattern(
     r"|remov|doubl|halv|switch|us|fit|turn|set)(?:e|t?ing|ping)?\b|\b(?:both|at the same time)\b",
     re.IGNORECASE,
 )
+_SUM = Pattern(r"\W*(?:(?:weighted|overall|grand) )?(?:totals?|sum|rank(?:ing)?|(?:total )?score)\W*", re.IGNORECASE)
+_THE_PROBLEM = "the problem"
 _MOST_NAMED = 12
 
 
@@ -56,18 +58,25 @@ def changes_two_things(test: str) -> bool:
 
 
 def result_of(hypothesis: Hypothesis) -> str:
-    return (hypothesis.evidence and choice_of(hypothesis.result, RESULTS)) or "untested"
+    return (is_substantial(hypothesis.evidence) and choice_of(hypothesis.result, RESULTS)) or "untested"
 
 
 class Team:
     def __init__(self, situation: Situation, concepts: Sequence[Concept]) -> None:
         data = situation.document.data
         self.entries = [TeamReview.model_validate(each) for each in data.get(TEAM_REVIEWS, [])]
-        self.criteria = [Criterion.model_validate(each) for each in data.get(DECISION_MATRIX, [])]
+        rows = map(Criterion.model_validate, data.get(DECISION_MATRIX, []))
+        # A table pasted from a spreadsheet ends in its own sums.
+        self.criteria = [Criterion() if _SUM.fullmatch(row.criterion) else row for row in rows]
+        self._spelt = {concept.idea.casefold(): concept.idea for concept in concepts}
         self.names = Names(concept.idea for concept in concepts if concept.idea)
 
     def find(self, name: str) -> str | None:
         """Part of a name will do. More than the name is another concept, such as its revision."""
+        if name.casefold() in self._spelt:
+            return self._spelt[name.casefold()]
+        if name.casefold() in ("", _THE_PROBLEM):
+            return ""
         found = self.names.find(name)
         return found if found and set(tokens(name)) <= set(tokens(found)) else None
 
@@ -75,7 +84,7 @@ class Team:
     def _places(self) -> dict[str | None, list[int]]:
         places: dict[str | None, list[int]] = {}
         for at, entry in enumerate(self.entries):
-            places.setdefault(entry.concept and self.find(entry.concept), []).append(at)
+            places.setdefault(self.find(entry.concept), []).append(at)
         return places
 
     def entry(self, name: str) -> TeamReview:
@@ -92,7 +101,7 @@ class Team:
     def inserting(self, name: str, **fields: Data) -> list[Change]:
         """A list's items are added to those there."""
         if not (places := self._places.get(name)):
-            return [Append((TEAM_REVIEWS,), ({"concept": name} if name else {}) | fields)]
+            return [Append((TEAM_REVIEWS,), {"concept": name or _THE_PROBLEM, **fields})]
         changes: list[Change] = []
         for field, value in fields.items():
             path = (TEAM_REVIEWS, places[0], field)
@@ -133,7 +142,7 @@ class Team:
             seen.add(row.criterion.casefold())
 
     def _check_entry(self, entry: TeamReview, path: KeyPath) -> Iterator[Finding]:
-        if entry.concept and not self.find(entry.concept):
+        if self.find(entry.concept) is None:
             yield self._unknown(entry.concept, (*path, "concept"))
         if entry.doubtful_step and doubtful_step(entry) is None:
             message = f"Give the number of one of the {len(entry.steps)} steps, or “none”."

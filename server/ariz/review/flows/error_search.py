@@ -121,6 +121,8 @@ def _plan(dossier: Dossier, hypotheses: Sequence[Hypothesis], doubted: Sequence[
     def state(each: Hypothesis) -> str:
         if (result := result_of(each)) != "untested":
             return f"{result}: {each.evidence}"
+        if choice_of(each.result, ("confirmed", "refuted")):
+            return f"said to be {each.result}, but with no evidence"
         return "unlikely; gather evidence before you test it" if each.cause in doubted else result
 
     rows = [(each.cause, each.change, each.expect, state(each)) for each in hypotheses]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import lcm
 
 from ariz.core.blocks import Block, Bullets, Paragraph, labelled, section
 from ariz.core.change import Change, Data, Put
@@ -105,7 +106,8 @@ def _decided(contest: Contest, first: list[str], second: list[str]) -> Conclusio
     sure = confidence(*rounds, contest.cores, not barred.keys() & set(contest.hybrids)) if second else 0
     found.signal = options_signal(open_to.percent(winner), agreed)
     found.unaided = Standing(found.signal, is_blocked=False)
-    found.summary += f" The rounds agree on {percent(agreed)}% of the criteria, for a confidence of {sure}%."
+    agreeing = f" The rounds agree on {percent(agreed)}% of the criteria, for a confidence of {sure}%."
+    found.summary += agreeing if second else " The second round gave no sound option."
     _advise(found, dossier, open_to, min(open_to.percent(winner), sure))
     joining = dict.fromkeys([*contest.hybrids, winner])
     found.proposals = [contest.proposals[name] for name in joining if name in contest.proposals]
@@ -141,11 +143,12 @@ def _advise(found: Conclusion, dossier: Dossier, open_to: Matrix, lowest_percent
         found.beaten_by = open_to.ranking[0]
     if found.advice is Advice.ESCALATE:
         found.escalation = Depth.META
+        found.summary += f" A decision takes {ENOUGH}%."
     elif found.beaten_by:
         found.advice = Advice.REVISE  # the decision is sound, but it is for another concept
 
 
-def entered_matrix(dossier: Dossier) -> tuple[Matrix | None, list[str]]:
+def entered_matrix(dossier: Dossier) -> tuple[Matrix | None, str]:
     """The team's matrix, or else what is missing from it."""
     team = dossier.team
     rows = [row for row in team.criteria if row.criterion]
@@ -154,16 +157,22 @@ def entered_matrix(dossier: Dossier) -> tuple[Matrix | None, list[str]]:
     missing = [
         f"{quoted(name)} on {row.criterion}" for name in options for row in rows if (name, row.criterion) not in cells
     ]
-    if missing or len(options) < 2:
-        return None, missing or ["two concepts"]
+    if missing:
+        return None, f"It waits for the scores of {listed(missing[:CRITERIA])}."
+    if len(options) < 2:
+        has_rival = sum(map(is_live, dossier.concepts)) > 1
+        return (
+            None,
+            "It waits for the scores." if has_rival else "It waits for a second concept, and the scores of both.",
+        )
     if any(each.path[0] == DECISION_MATRIX for each in team.findings()):
-        return None, ["what the warnings on the matrix name"]
+        return None, "It waits until the warnings on the matrix are mended."
     weights = {row.criterion: weight for row in rows if (weight := read_weight(row.weight))}
     scores = {
         name: {row.criterion: read_score(cells[name, row.criterion], BEST_SCORE) or Fraction(0) for row in rows}
         for name in options
     }
-    return Matrix(weights or default_weights([row.criterion for row in rows]), scores), []
+    return Matrix(weights or default_weights([row.criterion for row in rows]), scores), ""
 
 
 def _blank_matrix(dossier: Dossier) -> list[Change]:
@@ -172,14 +181,15 @@ def _blank_matrix(dossier: Dossier) -> list[Change]:
     names = [each.idea for each in (dossier.concept, *dossier.concepts) if each.idea and is_live(each)]
     scores = dict.fromkeys(list(dict.fromkeys(names))[:_MOST_COLUMNS], "")
     weights = default_weights(criteria)
+    whole = lcm(*(each.denominator for each in weights.values()))
     rows: list[dict[str, Data]] = [
-        {"criterion": name, "weight": f"{percent(weights[name])}%", "scores": scores} for name in criteria
+        {"criterion": name, "weight": str(weights[name] * whole), "scores": scores} for name in criteria
     ]
     return [Put((DECISION_MATRIX,), rows)]
 
 
 def by_team(dossier: Dossier) -> Conclusion:
-    matrix, missing = entered_matrix(dossier)
+    matrix, summary = entered_matrix(dossier)
     if matrix:
         out = _out(dossier, list(matrix.scores))
         open_to = matrix.among([name for name in matrix.scores if name not in out])
@@ -199,6 +209,5 @@ def by_team(dossier: Dossier) -> Conclusion:
         "Hold a second round with new concepts that aim at the weakest criterion.",
     ]
     blanks = [] if dossier.team.criteria else _blank_matrix(dossier)
-    summary = f"It waits for the scores of {listed(missing[:5])}."
     sheet = section("Worksheet: the decision matrix", Paragraph(summary), Bullets(steps))
     return Conclusion(Advice.UNDECIDED, summary, [], sheet, None, dossier.with_the_teams(), blanks=blanks)

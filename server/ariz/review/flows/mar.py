@@ -194,7 +194,7 @@ def by_team(dossier: Dossier) -> Conclusion:
     for at, each in enumerate(entered, 1):
         scores = {name: score for name in WEIGHTS if (score := read_score(getattr(each, name), BEST_SCORE))}
         if len(scores) == len(WEIGHTS):
-            rounds.append((f"{at}. {each.note}" if each.note else str(at), scores))
+            rounds.append((each.round or str(at), scores))
     finer = [
         f"{name.capitalize()} has stalled. Score it as the mean of: {', '.join(FINER[name]).replace('_', ' ')}."
         for name in rubrics.stalled([scores for _, scores in rounds])
@@ -212,7 +212,7 @@ def by_team(dossier: Dossier) -> Conclusion:
     }
     lead = Paragraph(f"Play {ROUNDS} rounds with four roles. The last must score at least {ACCEPTED}.")
     blocks += section("Worksheet: three rounds", lead, Bullets([labelled(*pair) for pair in roles.items()]))
-    missing = [{**dict.fromkeys(WEIGHTS, ""), "note": f"round {at + 1}"} for at in range(len(entered), ROUNDS)]
+    missing = [{"round": f"Round {at + 1}", **dict.fromkeys(WEIGHTS, "")} for at in range(len(entered), ROUNDS)]
     blanks = dossier.team.inserting(dossier.concept.idea, rounds=missing) if missing else []
     summary = f"{len(rounds)} of {ROUNDS} rounds are scored."
     return Conclusion(Advice.UNDECIDED, summary, [], blocks, None, objections, blanks=blanks)

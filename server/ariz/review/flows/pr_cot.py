@@ -23,7 +23,7 @@ _ASKS = {
     "logic": "Which law of physics stands in its way?",
     "data": "What will happen to {things} in this setting?",
     "system fit": "What harm will {things} do to the other parts?",
-    "history": "Which requirement does it break, and how?",
+    "history": "Which requirement does it break, or which old failure does it repeat?",
     "alternatives": "What makes it worse than a simpler way?",
 }
 _CLAIM = Slot("fact_to_look_up", "a property or figure that it depends on, or none", words=12, may_be_blank=True)
@@ -68,8 +68,9 @@ def _together(hearing: Hearing, view: str, own: Sequence[Objection], raised: Seq
 
 def _revised(hearing: Hearing, view: str, own: list[Objection], answer: Answer | None) -> list[Objection]:
     stance = answer.reply["stance"] if answer else "confirm"
-    new = hearing.objection(answer, hearing.dossier.concept, view)
-    return [] if stance == "drop" else (new or own) if stance == "revise" else own
+    if stance == "revise":
+        return hearing.objection(answer, hearing.dossier.concept, view) or own
+    return [] if stance == "drop" else own
 
 
 def _concluded(objections: list[Objection], blocks: list[Block], ran: list[str]) -> Conclusion:
@@ -111,11 +112,17 @@ def critique(hearing: Hearing) -> tuple[Conclusion, list[Objection]]:
 
 
 def _said(objections: Sequence[Objection]) -> str:
-    return "".join(map(str, objections)) or "nothing"
+    return "".join(map(str, objections)) or "no objection"
 
 
 def _change(before: list[Objection], after: list[Objection]) -> str:
-    return ("confirmed" if after else "nothing") if before == after else f"now: {_said(after)}" if after else "dropped"
+    return (
+        ("confirmed" if after else "no objection")
+        if before == after
+        else f"now: {_said(after)}"
+        if after
+        else "dropped"
+    )
 
 
 def _repaired(

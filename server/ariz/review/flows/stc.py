@@ -11,7 +11,6 @@ from ariz.core.question import Reply, Slot
 from ariz.core.wording import counted, quoted, sentence
 from ariz.review.dossier import Dossier
 from ariz.review.hearing import SEVERITY, WRONG, Hearing, objection_slot
-from ariz.review.objections import is_empty
 from ariz.review.packet import design_of
 from ariz.review.revising import revise
 from ariz.review.team import doubtful_step
@@ -20,7 +19,7 @@ from ariz.stages.records.solution import Concept
 from ariz.stages.reviewed import Advice, Conclusion, Gravity, Objection
 
 MOST_STEPS, MOST_RETRIES = 10, 3
-_NONE = "none"
+_NONE, _CHECK = "none", "step check"
 
 
 def _walk(hearing: Hearing, concept: Concept, sound: Sequence[str], avoid: Sequence[str]) -> Answer | None:
@@ -44,12 +43,6 @@ def _failing_step(reply: Reply) -> int:
     return int(number) if number != _NONE and int(number) <= len(steps) else 1 + likeness.index(max(likeness))
 
 
-def _doubt(answer: Answer, concept: Concept, hearing: Hearing) -> list[Objection]:
-    """Saying a step again is no doubt about it."""
-    is_echo = is_empty(answer.reply[WRONG], answer.reply["steps"])
-    return [] if is_echo else hearing.objection(answer, concept, "step check", "steps")
-
-
 def _steps_table(steps: Sequence[str], doubtful: int) -> list[Block]:
     def state(number: int) -> str:
         return "no doubt raised" if number < doubtful or not doubtful else "doubtful" if number == doubtful else ""
@@ -62,7 +55,7 @@ def by_model(hearing: Hearing) -> Conclusion:
     concept = hearing.dossier.concept
     if not (answer := _walk(hearing, concept, [], [])):
         return Conclusion(Advice.UNDECIDED, "The model gave no sound steps.", [], escalation=Depth.PR_COT)
-    steps, doubts = answer.reply["steps"], _doubt(answer, concept, hearing)
+    steps, doubts = answer.reply["steps"], hearing.objection(answer, concept, _CHECK, "steps")
     weakest = _failing_step(answer.reply) if doubts else 0
     objections = hearing.dossier.with_the_teams(doubts)
     found = _concluded(steps, weakest, objections)
@@ -80,7 +73,7 @@ def by_model(hearing: Hearing) -> Conclusion:
             break
         if not (answer := _walk(hearing, revision.concept, sound, avoid)):
             break
-        doubts = _doubt(answer, revision.concept, hearing)
+        doubts = hearing.objection(answer, revision.concept, _CHECK, "steps")
         if hearing.dossier.fails(revision.concept):
             fault = "It breaks a hard constraint."
         elif doubts:
@@ -114,7 +107,7 @@ def by_team(dossier: Dossier) -> Conclusion:
     if entry.steps and (weakest := doubtful_step(entry)) is not None:
         if weakest and not objections:
             text = f"Step {weakest} may not hold: {entry.steps[weakest - 1]}"
-            objections = [dossier.objection(text, Gravity.MAJOR, dossier.concept, "step check", STATED)]
+            objections = [dossier.objection(text, Gravity.MAJOR, dossier.concept, _CHECK, STATED)]
         return _concluded(entry.steps, weakest, objections)
     questions = [
         f"Under “steps”, write how it works as a chain of at most {MOST_STEPS} steps, each one cause and its effect.",

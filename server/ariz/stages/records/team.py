@@ -18,12 +18,12 @@ class TeamObjection(Record):
 
 
 class Round(Record):
+    round: Annotated[str, About("Its number, and what changed in it.", ("note",), loose=True)] = ""
     correctness: Annotated[str, About("Will it work as described? 1 to 10.")] = ""
     completeness: Annotated[str, About("Does it cover the whole problem? 1 to 10.")] = ""
     alignment: Annotated[str, About("Does it serve the goal and fit the system? 1 to 10.")] = ""
     simplicity: Annotated[str, About("How little does it add? 1 to 10.")] = ""
     preservation: Annotated[str, About("Does it keep what works today? 1 to 10.")] = ""
-    note: Annotated[str, About("What changed in this round.", loose=True)] = ""
 
 
 class Harm(Record):
@@ -43,7 +43,7 @@ class Hypothesis(Record):
 
 class TeamReview(Record):
     concept: Annotated[
-        str, About("The concept under review. Leave it out to search the problem's own failure.", refers=Refers.CONCEPT)
+        str, About("The concept under review, or “the problem” for a search of its own failure.", refers=Refers.CONCEPT)
     ] = ""
     steps: Annotated[list[str], About("The mechanism as a chain of cause and effect, in at most ten steps.")] = []
     doubtful_step: Annotated[str, About("The number of the first step that may not hold, or “none”.")] = ""
