@@ -94,7 +94,7 @@ def test_an_edit_asks_only_what_read_it_and_undoing_it_asks_nothing(done):
         scripted(title=in_turn("Sprung panel", *NAMES[1:3]), new_design=in_turn(*IDEAS.values())), done
     )
     assert outcome.ran == ["concepts", "verification"]
-    assert [list(fields(call)) for call in calls] == [["short_answer", "new_design", "title"]] * 3
+    assert [list(fields(call)) for call in calls] == [["short_answer", "device_or_method", "new_design", "title"]] * 3
     assert ideas(done)[0] == "Sprung panel"
     edit(done, "- no oil", "- no water")
     assert ariz("run", done).status == 0

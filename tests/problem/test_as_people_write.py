@@ -202,6 +202,7 @@ def test_trade_offs_of_notes(text, tool, state, improves, worsens):
 
 
 def test_a_clause_is_reworded_only_where_that_is_sure():
+    assert as_noun("wears out the bearings") == "wearing out the bearings"
     assert as_noun("the fraud scores go stale") == "the fraud scores going stale"
     assert as_noun("latency drops") == "latency dropping"
     assert as_noun("the dough stops sticking") == "“the dough stops sticking”"

@@ -104,7 +104,7 @@ def test_the_decision_matrix(tmp_path):
 def test_a_concept_that_fails_cannot_win_and_a_tie_is_called_a_tie(tmp_path):
     source = problem_in(tmp_path, MATRIX.replace("| 3 | 1 |", "| 3 | 3,9 |"))
     edit(source, "15 mbar", "5 kPa")
-    assert by_team(source, "5-sol").json["summary"] == f"“{BED}” and “Cyclone” tie with 70%."
+    assert by_team(source, "5-sol").json["summary"] == f"“{BED}” and “Cyclone” tie with 70%. A decision takes 80%."
 
 
 @pytest.mark.parametrize(

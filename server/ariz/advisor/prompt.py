@@ -40,7 +40,8 @@ def request_for(
     question: Question, slots: Sequence[Slot], settled: Mapping[str, object], how: Approach, number: int
 ) -> Request:
     """The settled facts, and then the one open question. `number` counts the earlier attempts."""
-    lines = [f"{label}: {_quote(fact)}" for label, fact in (*question.facts.items(), *settled.items())]
+    facts = (*question.facts.items(), *settled.items())
+    lines = [f"{label}: {_quote(fact)}" for label, fact in facts if label not in question.unsaid]
     lines += ["", *how.lead]
     if how.example and question.example:
         answer = {slot.name: slot.example for slot in slots}

@@ -55,6 +55,7 @@ class Question:
     # Our own wording, such as a card. It is shown after the task, and a later release may reword it.
     aids: Callable[[], Mapping[str, str]] = field(default=dict, compare=False)
     background: frozenset[str] = frozenset()  # the facts that are shown, but whose change stales nothing
+    unsaid: frozenset[str] = frozenset()  # the reverse: facts that count, but aren't shown
     in_turn: bool = False  # it waits for its siblings, whose answers it must differ from
     suspect: KeyPath = ("problem",)  # the earlier field most likely at fault if no answer passes
 

@@ -20,7 +20,8 @@ _ALL_CLEAR = Pattern(
     re.IGNORECASE,
 )
 _PLACEHOLDER = Pattern(
-    r"^\W*(?:todo\b.*|tb[acd]|open|pending|later|unknown|not yet|no|(?:no answer|unanswered|not answered)(?: yet)?)\W*$",
+    r"^\W*(?:todo\b.*|tb[acd]|open|pending|later|unknown|not yet|no"
+    r"|(?:no answer|unanswered|not answered)(?: yet)?)\W*$",
     re.IGNORECASE,
 )
 _TALK = stems(

@@ -8,7 +8,7 @@ from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.names import Names, head, overlap, stem, stems
 from ariz.core.origin import Origin
 from ariz.core.question import Question, Reply, Slot
-from ariz.core.wording import bare, in_sentence, quoted, sentence, sentences
+from ariz.core.wording import bare, in_sentence, quoted, sentence, sentences, the
 from ariz.problem.constraints import Constraint, Kind
 from ariz.stages.concepts.gates import check_wording
 from ariz.stages.context import Context, Want
@@ -16,7 +16,7 @@ from ariz.stages.cues import named_things
 from ariz.stages.inventory import resource_names
 from ariz.stages.operators.prompts import idea_question
 from ariz.stages.physical import demands_as_read
-from ariz.stages.records.analysis import Contradiction, Ideal, Physical, Resources, Terms
+from ariz.stages.records.analysis import Contradiction, Ideal, LittlePeople, Physical, Resources, Terms
 from ariz.stages.records.solution import Concept
 from ariz.triz.cards import card
 from ariz.triz.naming import Operator
@@ -31,6 +31,7 @@ NO_IDEA = Gate(
 )
 
 _EXAMPLE = "An umbrella must be large to keep off rain, and small to fit a bag."
+_MEANS = "a real device, material, shape or technique that would do that"
 UNJUDGED = "unknown (proposed)"
 _MOST_FIGURES = 5
 _MOST_NAMES = 30
@@ -65,11 +66,10 @@ def _named(reply: Reply, operator: Operator, others: Sequence[Concept]) -> Conce
 
 
 def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Concept], context: Context) -> Question:
-    situation, ideal = context.situation, context.input(Ideal)
-    # A model's own plain words and pictures lead it astray; a person's help it.
-    terms = Terms.model_validate(situation.document.data.get("terms", {}))
-    picture = situation.document.value(("little_people", "resolved"))
-    rule = card(operator.kind, operator.code)
+    situation, terms, ideal = context.situation, context.input(Terms), context.input(Ideal)
+    # A model's own plain words and pictures lead it astray. They count all the same, so adopting them stales nothing.
+    sources = {"Plain words": "terms", "Picture": "little_people"}
+    element = context.input(Physical).element
     answer = "Large while it rains, small afterwards."
     mechanism = "Hinge the ribs in three places, so that the canopy folds into a short bundle when the rain stops."
     return Question(
@@ -81,7 +81,7 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
             demands=demands_as_read(context.input(Physical)),
             ideal=f"{ideal.actor} alone ends {ideal.removes}, and keeps {ideal.keeps}",
             at_hand=resource_names(context.input(Resources))[:_MOST_NAMES],
-            picture=str(picture or ""),
+            picture=context.input(LittlePeople).resolved,
             requirements=[constraint.text for constraint in situation.constraints],
             already_failed=[tried.idea for tried in situation.header.tried],
             hint=hint,
@@ -91,15 +91,17 @@ def _idea_question(operator: Operator, hint: str, lap: int, others: Sequence[Con
         (
             # Answering the card's question first ties the design to the operator.
             Slot("short_answer", "your answer to the question", words=15, example=answer, may_be_blank=True),
-            Slot("new_design", "what exactly to build or change, in one sentence", words=30, example=mechanism),
+            # And naming a thing keeps it from restating the goal.
+            Slot("device_or_method", _MEANS, words=8, example="hinges", may_be_blank=True),
+            Slot("new_design", f"how you fit that to {the(element)}, in one sentence", words=30, example=mechanism),
             Slot("title", "a name for it", words=5, example="Ribs that fold in three"),
         ),
         _EXAMPLE,
         aids=lambda: {
-            "Rule": rule.meaning,
-            "In another field": rule.examples[0],
+            "Rule": card(operator.kind, operator.code).meaning,
             "Question": idea_question(operator, context),
         },
+        unsaid=frozenset(label for label, key in sources.items() if key not in situation.document.data),
         in_turn=True,
         suspect=("physical", "element"),
         avoid=tuple(concept.idea for concept in (*_stated(context), *others))[-8:],
