@@ -21,9 +21,11 @@ import one_shot
 from ariz.advisor.profiles import Profile
 from ariz.core.digest import digest
 from ariz.engine.analyse import read_problem
+from ariz.engine.job import Job
 from ariz.engine.models import Caller, Models
-from ariz.engine.run import Job, run
+from ariz.engine.run import run
 from ariz.providers.connect import connect
+from ariz.providers.context import spent_on_cut_off
 from ariz.providers.protocol import Completion, Failure, ProviderError
 from ariz.providers.settings import Connection
 from ariz.stages.records.solution import Concepts
@@ -54,8 +56,7 @@ class Metered:
         self.calls += 1
         self.seconds += record["seconds"]
         if record["completion"] is None:
-            # A cut-off reply reports no usage: it spent its whole allowance, on a prompt of about this size.
-            self.tokens += request.max_tokens + len(request.system + request.prompt) // 4
+            self.tokens += spent_on_cut_off(request)
             raise ProviderError(Failure.CUT_OFF, "The reply was cut off.")
         completion = Completion(**record["completion"])
         self.tokens += completion.prompt_tokens + completion.reply_tokens

@@ -15,9 +15,9 @@ from statistics import median
 from rows import Row, ms
 from samples import PROBLEMS
 
+from ariz.memory.hologram import read_hologram
+from ariz.memory.recall import MOST_RECALLED, Workspace
 from ariz.store.folder import OWNER, TRACE, folder_of
-from ariz.store.memory import MOST_RECALLED, Workspace
-from ariz.store.memory_trace import read_hologram
 
 _TRACES, _RECALLS = 1000, 33
 

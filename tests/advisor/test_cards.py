@@ -107,6 +107,11 @@ def test_an_optional_question_that_is_always_cut_off_stops_nothing(play):
     assert play(model, "verification")[2] == []
 
 
+def test_cut_offs_are_not_taken_for_a_repeated_answer(play):
+    _, cards, calls = play(instead("actor", CutOff()), "ifr")
+    assert not {"ESCAPE_LOOP", "COMPASS"} & set(cards) and not any("null" in call.prompt for call in calls)
+
+
 @pytest.mark.parametrize("bad_at", [0, 3])
 def test_cut_off_tries_count_once_there_has_been_a_reply(play, bad_at):
     replies = ["oops" if at == bad_at else CutOff() for at in range(4)]

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from ariz.engine.analyse import analyse, read_problem
+from ariz.memory import workspace
+from ariz.memory.hologram import read_hologram
 from ariz.stages.kinship import kinship
-from ariz.store import workspace
 from ariz.store.folder import folder_of
-from ariz.store.memory_trace import read_hologram
 from support.cli import ariz, ariz_json, contents, edit, ideas, run_with, snapshot, states, trace, worked, write
 from support.mock_models import MockGemini, MockOllama
 from support.neighbours import APPROVED, DECIDED, KILN, REJECTED, UNSOLVED, flag, ran, stated
@@ -251,6 +251,16 @@ def test_reused_answers_go_when_their_source_turns_confidential(tmp_path, twin):
     flag(tmp_path / "gas.ariz.md")
     ariz("run", twin)
     assert not any(word in content.decode() for content in contents(twin).values() for word in (first, "gas.ariz"))
+
+
+def test_reused_answers_that_an_edit_left_behind_go_too(tmp_path, twin):
+    ariz("run", twin)
+    edit(twin, "Dusty flue gas", "Sooty flue gas")
+    flag(tmp_path / "gas.ariz.md")
+    graph = folder_of(twin) / "graph.json"
+    graph.write_text(json.dumps(json.loads(graph.read_text()) | {"memory": None}))
+    ariz("run", twin)
+    assert not any(b"gas.ariz" in content for content in contents(twin).values())
 
 
 def test_an_export_is_refused_while_it_holds_text_of_a_source_that_turned_confidential(tmp_path, old):

@@ -18,25 +18,10 @@ from support.cli import (
     write,
 )
 from support.mock_models import MockGemini, MockOllama, Raw
-from support.reviewer import BED, MESH, SPRINGS, page, problem_in, review_with, reviewer, view, when
+from support.reviewer import BED, MESH, SPRINGS, objecting, page, problem_in, review_with, reviewer, view
 from support.scripted import PROSE, reply
 
 LOW_RISK = "\n## Risk\n\n- Complexity: 1\n- Reversibility: 1\n- Stakes: 1\n- Novelty: 1\n- Frequency: 1\n"
-
-
-def objecting(text=SPRINGS, **more):
-    return reviewer(what_goes_wrong=when({view("data"): text}), **more)
-
-
-@pytest.fixture
-def source(tmp_path):
-    return problem_in(tmp_path)
-
-
-@pytest.fixture
-def reviewed(source):
-    review_with(objecting(), source)
-    return source
 
 
 def plan(source, *options):

@@ -26,11 +26,6 @@ ORIGINAL = concept("The mesh hangs tilted on springs")
 FIRST, SECOND, THIRD, *_ = map(concept, DESIGNS.values())
 
 
-@pytest.fixture
-def source(tmp_path):
-    return problem_in(tmp_path)
-
-
 def held(source, depth, **overrides):
     outcome, calls = review_with(reviewer(**overrides), source, "--depth", depth)
     assert outcome.status == 0, outcome.text

@@ -6,24 +6,20 @@ import pytest
 
 from ariz.store.folder import folder_of
 from support.cli import answers, ariz, ariz_json, contents, edit, ideas
-from support.reviewer import BED, CAUSES, MESH, SPRINGS, concept, page, problem_in, review_with, reviewer, view, when
+from support.reviewer import (
+    BED,
+    CAUSES,
+    MESH,
+    SPRINGS,
+    concept,
+    objecting,
+    page,
+    review_with,
+    reviewer,
+    when,
+)
 
 REVISED = f"{MESH}, revised by PR-CoT"
-
-
-def objecting(**more):
-    return reviewer(what_goes_wrong=when({view("data"): SPRINGS}), **more)
-
-
-@pytest.fixture
-def source(tmp_path):
-    return problem_in(tmp_path)
-
-
-@pytest.fixture
-def reviewed(source):
-    review_with(objecting(), source)
-    return source
 
 
 def enter(source, *entries):

@@ -2,17 +2,17 @@
 
 import pytest
 
-from ariz.store import memory
+from ariz.memory import recall
+from ariz.memory.recall import Standing, Workspace, neighbour
 from ariz.store.folder import folder_of
-from ariz.store.memory import Standing, Workspace, neighbour
 from support.cli import ariz, edit, write
 from support.neighbours import DECIDED, KILN, ran
 
 
 @pytest.fixture
 def opened(monkeypatch):
-    names, read = [], memory.read_source
-    monkeypatch.setattr(memory, "read_source", lambda path: names.append(path.name) or read(path))
+    names, read = [], recall.read_source
+    monkeypatch.setattr(recall, "read_source", lambda path: names.append(path.name) or read(path))
     return names
 
 

@@ -83,6 +83,10 @@ def concept(design):
     return f'Concept: "{design[:25]}'
 
 
+def objecting(text=SPRINGS, **more):
+    return reviewer(what_goes_wrong=when({view("data"): text}), **more)
+
+
 def problem_in(folder, more=""):
     return write(folder / "gas.ariz.md", FILTER + more)
 

@@ -56,7 +56,8 @@ async def _attempt(question: Question, how: Approach, number: int, line: Line) -
         if not isinstance(reply, dict):
             attempt.reply = reply
             break
-        attempt.reply = settled = reply | settled
+        later = {slot.name for slot in slots} - {slot.name for slot in batch}
+        attempt.reply = settled = {name: value for name, value in reply.items() if name not in later} | settled
     return attempt
 
 

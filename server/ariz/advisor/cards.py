@@ -67,6 +67,11 @@ def _twice(tries: Sequence[Try], *codes: str) -> bool:
     return hits[-1] and sum(hits) >= 2
 
 
+def _repeats(tries: Sequence[Try], back: int) -> bool:
+    """Two replies that were cut off aren't the same answer."""
+    return len(tries) > back and tries[-1].reply is not None and tries[-1].reply == tries[-1 - back].reply
+
+
 _TRIGGERS: dict[Card, Callable[[Question, Sequence[Try]], object]] = {
     Card.LIST_INSTEAD: lambda asked, tries: (
         _twice(tries, UNKNOWN_CHOICE.code, UNSUPPORTED.code) and _listable(asked, tries[-1])
@@ -74,8 +79,8 @@ _TRIGGERS: dict[Card, Callable[[Question, Sequence[Try]], object]] = {
     Card.DEFINE_CRITERIA: lambda _, tries: _failed_twice(tries),
     Card.SEGMENT_TASK: lambda _, tries: tries[-1].reply is None or _twice(tries, INVALID_REPLY.code),
     Card.ERROR_ANALYSIS: lambda _, tries: len(tries) == 1,
-    Card.ESCAPE_LOOP: lambda _, tries: len(tries) > 1 and tries[-1].reply == tries[-2].reply,
-    Card.COMPASS: lambda _, tries: len(tries) > 2 and tries[-1].reply == tries[-3].reply,
+    Card.ESCAPE_LOOP: lambda _, tries: _repeats(tries, 1),
+    Card.COMPASS: lambda _, tries: _repeats(tries, 2),
     Card.PROGRESS_BOOST: lambda asked, tries: (
         len(tries) > 1 and len(tries[-1].faults) >= len(tries[-2].faults) and _sound_fields(asked, tries[-1])
     ),

@@ -1,8 +1,6 @@
 """`ariz doctor`: which models answer, and what to mend."""
 
-import os
 import platform
-from dataclasses import replace
 
 from ariz import __version__
 from ariz.cli.output import FAILURE, FINE, say
@@ -10,8 +8,6 @@ from ariz.engine.models import Models
 from ariz.providers.protocol import Provider, ProviderError
 from ariz.providers.settings import Connection
 from ariz.providers.survey import ollama_models, probe
-
-_LISTING_DEADLINE = 5
 
 
 async def examine(models: Models, connection: Connection) -> int:
@@ -22,11 +18,11 @@ async def examine(models: Models, connection: Connection) -> int:
     say("No model is named, so nothing leaves this process. The rules work without one.")
     say("To use one, pass --model or set ARIZ_MODEL to ollama:NAME or gemini:NAME.")
     try:
-        names = await ollama_models(replace(connection, deadline=_LISTING_DEADLINE))
+        names = await ollama_models(connection)
         say(f"Ollama answers, and has: {', '.join(names) or 'no model yet. Fetch one with `ollama pull NAME`'}.")
     except ProviderError as error:
         say(f"Ollama: {error}")
-    say("Gemini: a key is set." if os.environ.get("GEMINI_API_KEY") else "Gemini: GEMINI_API_KEY isn't set.")
+    say("Gemini: a key is set." if connection.gemini_key else "Gemini: GEMINI_API_KEY isn't set.")
     return FINE
 
 

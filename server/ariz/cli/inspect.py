@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ariz.cli.options import PATH, Refusal, json_option, load, model_names, model_options, sources_in
+from ariz.cli.options import PATH, json_option, load, model_names, model_options, sources_in
 from ariz.cli.terminal import plain
 
 
@@ -18,15 +18,14 @@ def check(paths: tuple[Path, ...], model: str, fast_model: str, as_json: bool) -
     from ariz.cli.output import FAILURE, FINE, TROUBLE, Findings, print_json, say
     from ariz.core.state import State
     from ariz.core.wording import counted
-    from ariz.engine.analyse import analyse, read_problem
+    from ariz.engine.analyse import analyse, load_problem
     from ariz.store.errors import StoreError
-    from ariz.store.files import read_source
 
     model_for, findings, status = model_names(model, fast_model), Findings(as_json), FINE
     blocked = 0
     for source in sources_in(paths):
         try:
-            analysis = analyse(source, read_problem(source, read_source(source)), model_for)
+            analysis = analyse(source, load_problem(source), model_for)
         except StoreError as error:
             findings.add(source, [error.finding], None)
             status = FAILURE
@@ -76,66 +75,14 @@ def export(file: Path, kind: str, as_json: bool) -> None:
     from ariz.engine import exports
     from ariz.engine.analyse import analyse
     from ariz.engine.exports import ExportError
-    from ariz.store.memory import Workspace
-    from ariz.store.workspace import roots_for
+    from ariz.memory.recall import Workspace
+    from ariz.memory.workspace import roots_for
 
     analysis = analyse(file, load(file))
     try:
-        if analysis.document.broken:
-            first = next(finding for finding in analysis.findings if finding.is_error)
-            line = analysis.document.lines.number((first.span or analysis.document.locate(first.path)).start)
-            raise ExportError(f"{file}:{line}: {first.message}")
         click.echo(exports.export(kind, analysis, file, Workspace(roots_for(file))).encode(errors="replace"), nl=False)
     except ExportError as error:
         click.echo(f"Error: {plain(str(error))}", err=True)
         sys.exit(TROUBLE)
     if kind != "problem" and not analysis.is_finished:
         click.echo("This is a draft: not every stage is done. `ariz run` does the rest.", err=True)
-
-
-@click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-def new(file: Path) -> None:
-    """Write a starter file, such as pump.ariz.md or pump.ariz.yaml."""
-    from ariz.engine.starter import starter
-    from ariz.store.discovery import ENDINGS
-
-    if file.name in ("", ".."):
-        raise Refusal("Name a file, such as pump.ariz.md.")
-    if not file.name.casefold().endswith(ENDINGS):
-        file = file.with_name(f"{file.name.removesuffix('.ariz')}.ariz.md")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as opened:
-            opened.write(starter(file.name))
-    except FileExistsError as error:
-        raise Refusal(f"{error.filename} exists already, and was left alone. Pick another name.") from error
-    except OSError as error:
-        raise Refusal(f"Can't write {file}: {error.strerror}.") from error
-    click.echo(plain(f"Wrote {file}. Describe the problem in it, and then run `ariz run` on it."))
-
-
-@click.command()
-@click.argument("file", type=PATH)
-@click.option("--yes", is_flag=True, help="Drop them without asking.")
-def prune(file: Path, yes: bool) -> None:
-    """List the stored answers that the file no longer uses, and drop them."""
-    from ariz.cli.output import TROUBLE, Findings, say
-    from ariz.core.wording import counted
-    from ariz.engine.prune import prune as drop_unused
-    from ariz.store.errors import StoreError
-
-    def agree(names: list[str]) -> bool:
-        say("\n".join(names))
-        if not yes and not sys.stdin.isatty():
-            say("Add --yes to drop these.")
-            return False
-        return yes or click.confirm("Drop these? Undoing an edit will no longer bring them back.")
-
-    if (document := load(file)).broken:
-        Findings(as_json=False).add(file, document.findings, document)
-        sys.exit(TROUBLE)
-    try:
-        say(f"Dropped {counted(drop_unused(file, document, agree), 'answer')}.")
-    except StoreError as error:
-        raise Refusal(str(error)) from error

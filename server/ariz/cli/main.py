@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from ariz import __version__
-from ariz.cli import inspect, reference
+from ariz.cli import inspect, reference, upkeep
 from ariz.cli.options import PATH, connection, json_option, model_options, named_models, share_option, sources_in
 from ariz.core.depth import Depth
 from ariz.core.question import DEFAULT_BUDGET
@@ -22,7 +22,7 @@ def main() -> None:
     """Work an engineering trade-off through, from the contradiction to verified concepts.
 
     Start with `ariz new pump.ariz.md`, describe the problem in that file, and `ariz run` it.
-    Exit status: 0 fine; 1 an error finding or a blocked stage; 2 wrong usage, an unreadable file or a provider failure.
+    Exit status: 0 fine; 1 an error finding or a blocked stage; 2 wrong usage, or the work couldn't be done.
     """
     # Otherwise pydantic searches every installed package for plug-ins, and we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
@@ -66,7 +66,7 @@ def run(
     """Run the stages that are ready or stale, and write the reports beside the file."""
     from ariz.cli.output import Findings
     from ariz.cli.running import RunCommand
-    from ariz.engine.run import Job
+    from ariz.engine.job import Job
 
     for clash, message in (
         (next_only and stage, "Give --next or --stage, not both."),
@@ -145,7 +145,7 @@ def serve() -> None:
 
 
 for command in (
-    *(inspect.new, inspect.check, inspect.status, inspect.export, inspect.prune),
+    *(upkeep.new, inspect.check, inspect.status, inspect.export, upkeep.prune),
     *(reference.matrix, reference.parameters, reference.explain),
 ):
     main.add_command(command)

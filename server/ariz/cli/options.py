@@ -114,11 +114,10 @@ def sources_in(paths: Iterable[Path]) -> list[Path]:
 
 
 def load(source: Path) -> "Document":
-    from ariz.engine.analyse import read_problem
+    from ariz.engine.analyse import load_problem
     from ariz.store.errors import StoreError
-    from ariz.store.files import read_source
 
     try:
-        return read_problem(source, read_source(source))
+        return load_problem(source)
     except StoreError as error:
         raise Refusal(str(error)) from error

@@ -11,8 +11,8 @@ from ariz.cli.output import FAILURE, INTERRUPTED, TROUBLE, say
 from ariz.cli.terminal import plain
 from ariz.core.finding import Finding
 from ariz.core.wording import counted
+from ariz.engine.job import Progress
 from ariz.engine.models import BUDGET_SPENT
-from ariz.engine.run import Progress
 from ariz.review.gates import AT_ODDS
 from ariz.store.errors import NEWER, TAKEN
 

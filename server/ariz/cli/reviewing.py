@@ -17,18 +17,18 @@ from ariz.core.finding import Finding, Severity
 from ariz.core.wording import quoted
 from ariz.engine.analyse import analyse
 from ariz.engine.authoring import changed_text
+from ariz.engine.job import RunResult
 from ariz.engine.models import Caller, Models, RunStopped
 from ariz.engine.planning import Plan, ReviewJob, cost, plan_for
 from ariz.engine.reviewing import review
-from ariz.engine.run import RunResult
+from ariz.memory.recall import Workspace
+from ariz.memory.workspace import roots_for
 from ariz.problem.edits import EditError
 from ariz.report.review_page import outcome, strongest
 from ariz.stages.reviewed import Review
 from ariz.store.errors import StoreError
 from ariz.store.files import rewrite_source
 from ariz.store.folder import folder_of
-from ariz.store.memory import Workspace
-from ariz.store.workspace import roots_for
 
 _MOST_WORKSHEETS = 4  # META's parts
 

@@ -26,17 +26,18 @@ from ariz.cli.terminal import plain
 from ariz.core.change import Rewrite
 from ariz.core.state import State
 from ariz.core.wording import listed
-from ariz.engine.analyse import analyse, read_problem
+from ariz.engine.analyse import analyse, load_problem
 from ariz.engine.authoring import changed_text, offers_now
+from ariz.engine.job import BAD_REQUEST, REDO_FAILED, Job, RunResult
 from ariz.engine.models import Caller, Models
-from ariz.engine.run import BAD_REQUEST, Job, RunResult, run
+from ariz.engine.run import run
+from ariz.memory.recall import Workspace
+from ariz.memory.workspace import roots_for
 from ariz.problem.edits import EditError
 from ariz.stages.progress import Analysis
 from ariz.store.errors import StoreError
-from ariz.store.files import read_source, rewrite_source
+from ariz.store.files import rewrite_source
 from ariz.store.folder import OVERVIEW, folder_of
-from ariz.store.memory import Workspace
-from ariz.store.workspace import roots_for
 
 _MOST_ROUNDS = 20
 
@@ -69,15 +70,17 @@ class RunCommand:
         try:
             if self.accept:
                 # What the prose offers changes what a model would read, so it goes in first.
-                analysis = analyse(source, read_problem(source, read_source(source)), self.models.name_for)
+                analysis = analyse(source, load_problem(source), self.models.name_for)
                 if not self.job.stage or analysis.step(self.job.stage):
                     self._accept(source, analysis)
             result = self._run_once(source, self.job)
             for _ in range(_MOST_ROUNDS if self.accept else 0):
                 if result.stopped or self._has_arrived(result) or not self._accept(source, result.analysis):
                     break
-                earlier, result = result, self._run_once(source, Job(self.job.stage))
-                result.notes[:0] = earlier.notes
+                # A request for more that was blocked is made once the offers have cleared its way.
+                unmade = [each for each in result.notes if self.job.more and each.code == REDO_FAILED.code]
+                earlier, result = result, self._run_once(source, self.job if unmade else Job(self.job.stage))
+                result.notes[:0] = [each for each in earlier.notes if each not in unmade]
                 result.ran = list(dict.fromkeys([*earlier.ran, *result.ran]))
         except StoreError as error:
             self.findings.add(source, [error.finding], None)
@@ -93,7 +96,7 @@ class RunCommand:
         return self.job.next_only or bool(target and target.state.settled)
 
     def _run_once(self, source: Path, job: Job) -> RunResult:
-        document = read_problem(source, read_source(source))
+        document = load_problem(source)
         caller = Caller(source, lambda: document.confidential, budget=self.budget, calls=self.calls, tokens=self.tokens)
         workspace = Workspace(roots_for(source), self.share_memory)
         result = asyncio.run(run(source, document, job, self.models, caller, print_progress(self.started), workspace))

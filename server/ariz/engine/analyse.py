@@ -20,6 +20,7 @@ from ariz.stages.records.engineering import Causes
 from ariz.stages.records.solution import Concepts
 from ariz.stages.records.team import TEAM_KEYS
 from ariz.stages.stage import Stage
+from ariz.store.files import read_source
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile
 
@@ -28,6 +29,11 @@ _TEAM_KEYS = {key.name for key in TEAM_KEYS}
 
 def read_problem(source: Path, text: str) -> Document:
     return parse(text, syntax_of(source.name), ROOT)
+
+
+def load_problem(source: Path) -> Document:
+    """Raises StoreError."""
+    return read_problem(source, read_source(source))
 
 
 def analyse(source: Path, document: Document, model_for: ModelFor = no_model, more_for: str = "") -> Analysis:

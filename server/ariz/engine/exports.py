@@ -6,13 +6,13 @@ from pathlib import Path
 from ariz.core.blocks import Table
 from ariz.core.origin import Source
 from ariz.engine.publish import source_file
+from ariz.memory.recall import Standing, Workspace, neighbour
 from ariz.report.overview import overview
 from ariz.report.trace import trace_of
 from ariz.stages.progress import Analysis
 from ariz.stages.proposals import open_offers
 from ariz.stages.records.solution import Verification
 from ariz.stages.verification.pages import matrix
-from ariz.store.memory import Standing, Workspace, neighbour
 from ariz.store.writer import to_json
 
 
@@ -100,6 +100,10 @@ EXPORTS: dict[str, Callable[[Analysis, str], str]] = {
 
 def export(kind: str, analysis: Analysis, source: Path, workspace: Workspace) -> str:
     """An export is made to be passed on, so it must hold nothing of a problem that has turned confidential."""
+    if (document := analysis.document).broken:
+        first = next(finding for finding in analysis.findings if finding.is_error)
+        line = document.lines.number((first.span or document.locate(first.path)).start)
+        raise ExportError(f"{source.name}:{line}: {first.message} Mend that syntax error first.")
     answers = (asked.answer for step in analysis.steps for asked in step.context.asked if asked.answer)
     reused = {answer.origin.name for answer in answers if answer.origin.source is Source.MEMORY}
     for name in sorted(reused | {each.source for each in analysis.recalled}) if kind != "problem" else ():

@@ -2,15 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ariz.advisor.asking import Line, ask
 from ariz.advisor.profiles import Profile
 from ariz.advisor.work_limit import place
+from ariz.core.finding import Finding
+from ariz.engine.job import REDO_FAILED
 from ariz.engine.models import Caller
-from ariz.engine.states import is_open
+from ariz.engine.publish import publish
 from ariz.providers.protocol import Completion, Provider, Request
 from ariz.stages.context import Asked
+from ariz.stages.progress import Analysis
+from ariz.store.activity import showing
 from ariz.store.folder import Folder
 from ariz.store.writer import Writer
 
@@ -28,18 +32,18 @@ class Interview:
     prepare: Callable[
         [Asked], Awaitable[tuple[Asked, Callable[[], None]]]
     ]  # as it may be sent, and a check for each call
-    failed_redos: list[str] = field(default_factory=list)
+    _failed_redos: list[str] = field(default_factory=list)
     _seen: set[tuple[str, int]] = field(default_factory=set)
     _in_flight: dict["asyncio.Task[None]", Asked] = field(default_factory=dict)
     _failure: BaseException | None = None
 
-    def upcoming(self) -> list[Asked]:
+    def _upcoming(self) -> list[Asked]:
         """The questions that can start now."""
         busy = list(self._in_flight.values())
         starting: list[Asked] = []
         for asked in self.questions():
             question, others = asked.question, [*busy, *starting]
-            wanted = is_open(asked, self.provider.name) and (question.key, len(asked.attempts)) not in self._seen
+            wanted = asked.is_open(self.provider.name) and (question.key, len(asked.attempts)) not in self._seen
             again = self.redo and asked.attempts and all(key != question.key for key, _ in self._seen)
             # A redone answer changes the questions after it, so a redo goes one at a time.
             waits = any(
@@ -50,11 +54,24 @@ class Interview:
                 starting.append(asked)
         return starting
 
-    async def hold(self) -> None:
+    async def hold(self, stage: str, analysis: Analysis) -> list[Finding]:
+        """Gives a note for each redo that failed."""
+        if self._upcoming():
+            # Should the process be killed during a call, no report may pass for current.
+            publish(analysis, self.writer)
+            with showing(self.writer.source, stage):
+                await self._ask_all()
+        path = (stage,) if analysis.step(stage) else ()
+        messages = (
+            f"The redo of {each} gave no sound answer, so the earlier one stays." for each in self._failed_redos
+        )
+        return [replace(REDO_FAILED.at(path, message), stage=stage) for message in messages]
+
+    async def _ask_all(self) -> None:
         """After a failure nothing new starts, but the calls in flight are paid for, so they finish."""
         try:
             while True:
-                for asked in () if self._failure else self.upcoming():
+                for asked in () if self._failure else self._upcoming():
                     self._seen.add((asked.question.key, len(asked.attempts)))
                     self._in_flight[asyncio.create_task(self._ask(asked))] = asked
                 if not self._in_flight:
@@ -89,8 +106,8 @@ class Interview:
                 if not self._failure:
                     tell("")
                     prepared, check = await self.prepare(asked)
-                    unfinished = Folder(self.writer.source).unfinished(question)
+                    unfinished = {} if self.redo else Folder(self.writer.source).unfinished(question, model)
                     if not await ask(prepared, line, unfinished, afresh=self.redo) and asked.answer:
-                        self.failed_redos.append(question.id)
+                        self._failed_redos.append(question.id)
         except Exception as error:
             self._failure = self._failure or error

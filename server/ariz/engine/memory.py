@@ -9,14 +9,14 @@ from ariz.core.names import tokens
 from ariz.core.origin import Source
 from ariz.core.recalled import Recalled
 from ariz.engine.models import Models, RunStopped
+from ariz.memory.hologram import Hologram
+from ariz.memory.recall import Standing, Workspace, neighbour
 from ariz.providers.protocol import Provider
 from ariz.report.trace import trace_of
 from ariz.stages.context import Asked, Want
 from ariz.stages.progress import Analysis, Step
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile, Pin, StoredAttempt, StoredFinding
-from ariz.store.memory import Standing, Workspace, neighbour
-from ariz.store.memory_trace import Hologram
 from ariz.store.writer import Writer
 
 WITHHELD = Gate(
@@ -43,8 +43,7 @@ class Memory:
     def withdraw(self, analysis: Analysis, graph: GraphFile, writer: Writer) -> bool:
         """Drops all that came from problems which have turned confidential, and says whether there was any."""
         pinned = graph.memory.traces if graph.memory else []
-        attempts = (each for step in analysis.steps for asked in step.context.asked for each in asked.attempts)
-        names = {each.source for each in pinned} | {each.memory for each in attempts if each.memory}
+        names = {each.source for each in pinned} | writer.reused_from()
         secret = {name for name in names if self._standing(name) is Standing.CONFIDENTIAL}
         if secret or analysis.document.confidential:
             self.workspace.renew_index(self.source)

@@ -7,12 +7,12 @@ from pathlib import Path
 from ariz.advisor.profiles import Profile, profile_for
 from ariz.core.finding import GATES, Finding, Gate, Severity
 from ariz.core.question import DEFAULT_BUDGET
-from ariz.engine.analyse import read_problem
-from ariz.providers.protocol import Completion, Provider, Request
+from ariz.engine.analyse import load_problem
+from ariz.providers.context import spent_on_cut_off
+from ariz.providers.protocol import Completion, Failure, Provider, ProviderError, Request
 from ariz.providers.settings import Connection
 from ariz.stages.methods import STAGES
 from ariz.store.errors import StoreError
-from ariz.store.files import read_source
 
 CONFIDENTIAL = Gate(
     "run/confidential",
@@ -107,7 +107,11 @@ class Caller:
         if self.calls >= self.budget:
             raise RunStopped(BUDGET_SPENT, f"The budget of {self.budget} calls is spent. Run again to go on.")
         self.calls += 1
-        completion = await provider.complete(request)
+        try:
+            completion = await provider.complete(request)
+        except ProviderError as error:
+            self.tokens += spent_on_cut_off(request) * (error.failure is Failure.CUT_OFF)
+            raise
         self.tokens += completion.prompt_tokens + completion.reply_tokens
         return completion
 
@@ -125,7 +129,7 @@ class Caller:
 
     def _is_confidential(self) -> bool:
         try:
-            on_disk = self.source.exists() and read_problem(self.source, read_source(self.source)).confidential
+            on_disk = self.source.exists() and load_problem(self.source).confidential
         except StoreError:
             on_disk = True
         return on_disk or self.is_confidential()

@@ -113,7 +113,9 @@ def gave_up(step: Step) -> Iterator[Finding]:
             blocks = step.state is State.BLOCKED and (asked.want is Want.NEEDED or not step.whole)
             if cards := [each.card for each in asked.attempts[-MOST_TRIES:] if each.card]:
                 message += f" Cards played: {shortened(', '.join(cards))}."
-            if blocks:
+            if blocks and asked.is_open(last.model):
+                message += " It has tries left: run again with that model."
+            elif blocks:
                 message += f" STRATEGIC_RESET: {_suspect(asked.question.suspect, step)}"
             severity = Severity.ERROR if blocks else Severity.INFO
             fixes = _picks(asked, step)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ariz.core.depth import Depth
 from ariz.core.names import Names
 from ariz.core.wording import listed, quoted
+from ariz.engine.job import BAD_REQUEST
 from ariz.engine.models import RunStopped
-from ariz.engine.run import BAD_REQUEST
 from ariz.review.selector import Selection, select
 from ariz.stages.progress import Analysis
 from ariz.stages.records.solution import Concept, Concepts, Verification, Verified

@@ -9,11 +9,13 @@ from ariz.core.requested import RequestedReview
 from ariz.core.wording import counted
 from ariz.engine.analyse import analyse
 from ariz.engine.interview import Interview
+from ariz.engine.job import BAD_REQUEST, Job, Progress, RunResult, stopping
 from ariz.engine.memory import Memory
 from ariz.engine.models import BUDGET_SPENT, Caller, Models, RunStopped
 from ariz.engine.planning import Plan, ReviewJob, plan_for
 from ariz.engine.publish import publish
-from ariz.engine.run import BAD_REQUEST, Job, Progress, RunResult, run, stopping
+from ariz.engine.run import run
+from ariz.memory.recall import Workspace
 from ariz.problem.document import Document
 from ariz.providers.protocol import Provider
 from ariz.review.flows.five_sol import MOST_RIVALS
@@ -24,10 +26,8 @@ from ariz.stages.records.analysis import Ideal
 from ariz.stages.records.solution import Concept, Concepts, Verification
 from ariz.stages.reviewed import Review
 from ariz.stages.verification.pages import is_candidate
-from ariz.store.activity import showing
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile
-from ariz.store.memory import Workspace
 from ariz.store.writer import Writer, writing
 
 STAGE = "review"
@@ -63,7 +63,7 @@ async def review(
     workspace = workspace or Workspace()
 
     async def settle() -> None:
-        done = await run(source, document, Job(), Models(), caller, lambda _: None, workspace)
+        done = await run(source, document, Job(rules_only=True), Models(), caller, lambda _: None, workspace)
         result.analysis, result.stopped = done.analysis, result.stopped or done.stopped
         result.notes += done.notes
 
@@ -190,13 +190,10 @@ class _Reviewer:
             tell=tell,
             prepare=lambda asked: self.memory.prepare(asked, concepts, self.result.analysis, provider),
         )
-        if interview.upcoming():
-            publish(self.result.analysis, self.writer)
-            with showing(self.source, STAGE):
-                try:
-                    await interview.hold()
-                except RunStopped as error:
-                    raise self._explained(error) from None
+        try:
+            self.result.notes += await interview.hold(STAGE, self.result.analysis)
+        except RunStopped as error:
+            raise self._explained(error) from None
 
     def _explained(self, error: RunStopped) -> RunStopped:
         """A plan has room for every question, so it is retries that spend it."""

@@ -3,76 +3,25 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
-from ariz.core.finding import Finding, Gate, Severity
 from ariz.core.state import State
 from ariz.core.wording import listed
 from ariz.engine.analyse import analyse
 from ariz.engine.interview import Interview
+from ariz.engine.job import BAD_REQUEST, REDO_FAILED, Job, Progress, RunResult, stopping
 from ariz.engine.memory import Memory
-from ariz.engine.models import PROVIDER_FAILED, Caller, Models, RunStopped
+from ariz.engine.models import Caller, Models, RunStopped
 from ariz.engine.publish import publish
 from ariz.engine.states import assign_states, node_for
+from ariz.memory.recall import Workspace
 from ariz.problem.document import Document
-from ariz.providers.protocol import ProviderError
 from ariz.stages.progress import Analysis, Step
-from ariz.stages.reviewed import Review
-from ariz.store.activity import showing
 from ariz.store.errors import NEWER, StoreError
 from ariz.store.folder import Folder
 from ariz.store.formats import GraphFile, Node
-from ariz.store.memory import Workspace
 from ariz.store.writer import Writer, writing
-
-BAD_REQUEST = Gate(
-    "run/bad-request",
-    Severity.ERROR,
-    "A run names a stage of the file's method, `--more` has a model and a list to add to, and a review has a concept.",
-    "Otherwise there is nothing to do.",
-    "Do what the message says.",
-    waivable=False,
-)
-REDO_FAILED = Gate(
-    "run/redo-failed",
-    Severity.WARNING,
-    "Says when a redo had no model to ask, or gave no sound answer.",
-    "The earlier answer then stays the current one.",
-    "Redo it again, or adopt the answer and edit it.",
-    waivable=False,
-)
-
-
-@dataclass(frozen=True)
-class Job:
-    stage: str = ""  # this stage, after any input that it still needs
-    next_only: bool = False
-    redo: bool = False
-    more: bool = False
-    hint: str = ""
-
-
-@dataclass(frozen=True)
-class Progress:
-    stage: str
-    message: str
-    done: int
-    total: int
-
-
-@dataclass
-class RunResult:
-    # asyncio takes the repr of a task's result, and that of an analysis costs more than the run.
-    analysis: Analysis = field(repr=False)
-    ran: list[str] = field(default_factory=list)
-    notes: list[Finding] = field(default_factory=list)
-    stopped: Finding | None = None  # why it ended early
-    reviewed: str | None = None  # the concept's name, once its review has been held
-
-    @property
-    def review(self) -> Review | None:
-        return None if self.reviewed is None else self.analysis.scrutiny.latest.get(self.reviewed)
 
 
 async def run(
@@ -97,17 +46,6 @@ async def run(
                 publish(runner.result.analysis, writer)
                 runner.result.notes += writer.notes
     return runner.result
-
-
-@contextmanager
-def stopping(result: RunResult, stage: Callable[[], str | None]) -> Iterator[None]:
-    """Notes in the result what ended the work early."""
-    try:
-        yield
-    except (StoreError, RunStopped) as error:
-        result.stopped = error.finding
-    except ProviderError as error:
-        result.stopped = replace(PROVIDER_FAILED.at((), str(error)), stage=stage())
 
 
 class _Runner:
@@ -187,7 +125,7 @@ class _Runner:
             self.tell(self._progress)
             await asyncio.sleep(0)
             calls = self.caller.calls
-            if not step.has_errors:
+            if not step.has_errors and not self.job.rules_only:
                 self._keep_first_round(key, writer)
                 with self._new_round(key, writer) if self.job.more and aimed_at else nullcontext():
                     await self._ask_all(key, self.job.redo and aimed_at, writer)
@@ -196,6 +134,9 @@ class _Runner:
                 self.result.ran.append(key)
             self._record(key, node, writer)
             self._recall(writer)
+        if self.job.more and not self._adding_to:
+            message = f"No more were asked for, since {self._aim} can't run yet. Mend or answer what blocks it first."
+            self.result.notes.append(REDO_FAILED.at((), message))
 
     def _recall(self, writer: Writer, afresh: bool = False) -> None:
         old = self.graph.memory
@@ -224,7 +165,8 @@ class _Runner:
         reuse()
         if provider is None:
             if redo and any(asked.attempts for asked in self._step(key).context.asked):
-                self._redo_failed(key, f"Redoing {key} takes a model. Name one; until then the stored answers stay.")
+                message = f"Redoing {key} takes a model. Name one; until then the stored answers stay."
+                self.result.notes.append(replace(REDO_FAILED.at((key,), message), stage=key))
             return
 
         def answered() -> None:
@@ -242,16 +184,7 @@ class _Runner:
             tell=lambda message: self.tell(replace(self._progress, message=message)),
             prepare=lambda asked: self.memory.prepare(asked, self._step(key), self.result.analysis, provider),
         )
-        if interview.upcoming():
-            # Should the process be killed during a call, no report may pass for current.
-            publish(self.result.analysis, writer)
-            with showing(self.source, key):
-                await interview.hold()
-        for question in interview.failed_redos:
-            self._redo_failed(key, f"The redo of {question} gave no sound answer, so the earlier one stays.")
-
-    def _redo_failed(self, key: str, message: str) -> None:
-        self.result.notes.append(replace(REDO_FAILED.at((key,), message), stage=key))
+        self.result.notes += await interview.hold(key, self.result.analysis)
 
     def _keep_first_round(self, key: str, writer: Writer) -> None:
         """Once recorded, the first round's answers stay beside whatever the user states or asks for later."""

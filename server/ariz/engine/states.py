@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ariz.core.question import MOST_TRIES
 from ariz.core.state import State
 from ariz.core.wording import listed
 from ariz.engine.needs import gave_up, questions_for_the_user
-from ariz.stages.context import Asked, Want
+from ariz.stages.context import Want
 from ariz.stages.progress import Analysis, Step
 from ariz.store.formats import GraphFile, Node
 
@@ -16,12 +15,6 @@ ModelFor: TypeAlias = Callable[[str], str]  # from a stage's key to a model's na
 
 def no_model(_stage: str) -> str:
     return ""
-
-
-def is_open(asked: Asked, model: str) -> bool:
-    """Whether a run would put this question to the model."""
-    tries = sum(attempt.model == model and not attempt.memory for attempt in asked.attempts)
-    return bool(model) and asked.answer is None and asked.want is not Want.IF_STORED and tries < MOST_TRIES
 
 
 def assign_states(analysis: Analysis, graph: GraphFile, model_for: ModelFor) -> None:
@@ -44,7 +37,7 @@ def _state(step: Step, node: Node | None, model: str, file_is_sound: bool) -> tu
         if model and step.outdated_answers:
             return State.STALE, "its generated answers were for an earlier version"
         return State(finished.state), ""
-    can_ask = any(is_open(asked, model) for asked in step.context.asked)
+    can_ask = any(asked.is_open(model) for asked in step.context.asked)
     refused = any(asked.attempts and not asked.answer and asked.want is Want.NEEDED for asked in step.context.asked)
     # A model's earlier answers no longer fit. That is stale, whether or not a model is named right now.
     outdated = finished and finished.answers and not refused

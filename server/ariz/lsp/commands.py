@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +13,18 @@ from ariz.core.depth import Depth
 from ariz.core.recalled import Recalled
 from ariz.core.wording import listed, quoted
 from ariz.engine import authoring
+from ariz.engine.job import Job
 from ariz.engine.models import RunStopped
 from ariz.engine.planning import ReviewJob, plan_for
-from ariz.engine.run import Job
 from ariz.engine.starter import starter
 from ariz.lsp.runs import Runs, show_page
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot, identity, path_of
+from ariz.memory.recall import Standing, neighbour
 from ariz.problem.edits import EditError
 from ariz.providers.protocol import ProviderError
 from ariz.stages.progress import Step
 from ariz.stages.records.solution import Concepts
-from ariz.store.memory import Standing, neighbour
-
-_LISTING_DEADLINE = 5
 
 
 class Refused(Exception):
@@ -165,8 +162,6 @@ class Commands:
 
         try:
             snapshot = self.snapshot(uri)
-            if snapshot.document.broken:
-                raise Refused(f"{snapshot.source.name} has a syntax error. Mend that first.")
             if kind not in EXPORTS:
                 raise Refused(f"It can be exported as {listed(EXPORTS, 'or')}.")
             return export(kind, snapshot.analysis, snapshot.source, self.server.workspace_of(snapshot.source))
@@ -177,7 +172,7 @@ class Commands:
         from ariz.providers.survey import ollama_models
 
         try:
-            names = await ollama_models(replace(self.server.settings.connection, deadline=_LISTING_DEADLINE))
+            names = await ollama_models(self.server.settings.connection)
         except ProviderError as error:
             return {"models": [], "error": str(error)}
         return {"models": [f"ollama:{name}" for name in names], "error": None}

@@ -14,9 +14,10 @@ from pygls.exceptions import JsonRpcException
 
 from ariz.core.question import DEFAULT_BUDGET
 from ariz.core.state import State
+from ariz.engine.job import Job, Progress, RunResult
 from ariz.engine.models import Caller
 from ariz.engine.planning import ReviewJob, cost
-from ariz.engine.run import Job, Progress, RunResult, run
+from ariz.engine.run import run
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot, identity
 from ariz.report.review_page import outcome

@@ -22,13 +22,13 @@ from ariz.lsp.pace import Pace
 from ariz.lsp.settings import Settings
 from ariz.lsp.snapshot import Snapshot, identity
 from ariz.lsp.stamps import Stamp, stamp
+from ariz.memory.recall import Workspace
+from ariz.memory.workspace import roots_for
 from ariz.problem.parse import is_problem
 from ariz.store.discovery import is_searched
 from ariz.store.errors import StoreError
 from ariz.store.files import read_source
 from ariz.store.folder import folder_of
-from ariz.store.memory import Workspace
-from ariz.store.workspace import roots_for
 
 log = logging.getLogger(__name__)
 _REMEMBERED_CHARACTERS, _REMEMBERED_VERSIONS = 300_000, 5

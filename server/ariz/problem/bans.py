@@ -9,6 +9,7 @@ from ariz.core.names import singular, stem, words
 from ariz.core.outcome import Outcome
 from ariz.core.pattern import Pattern
 from ariz.core.remembered import remembered
+from ariz.problem.labels import slips
 from ariz.problem.phrases import ALTERING, ASIDE, FORBIDDEN, MUST, MUST_NOT, TAKING, split_list, without_reason
 
 _USE = (
@@ -222,8 +223,4 @@ def _is_form_of(part: str, word: str) -> bool:
 def _is_slip(one: str, other: str) -> bool:
     """`titanum` for `titanium`. Short words that differ by a letter, as `spring` and `string` do, are two words."""
     longest = max(len(one), len(other))
-    if one[0] != other[0] or abs(len(one) - len(other)) > 1 or longest < 6 + (len(one) == len(other)):
-        return False
-    from rapidfuzz.distance import OSA
-
-    return OSA.distance(one, other) <= 1
+    return one[0] == other[0] and longest >= 6 + (len(one) == len(other)) and slips(one, other, 1)

@@ -4,9 +4,10 @@ from bisect import bisect_right
 
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span
+from ariz.core.wording import quoted
 from ariz.problem import gates
 from ariz.problem.labels import slips
-from ariz.problem.reading import Reading, quoted
+from ariz.problem.reading import Reading
 
 _FLAG = "confidential"
 _NO = frozenset(["false", "no", "off", "0"])

@@ -2,6 +2,7 @@
 
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span
+from ariz.core.wording import quoted
 from ariz.problem import gates
 from ariz.problem.confidential import is_confidential
 from ariz.problem.document import Document, Syntax
@@ -10,7 +11,7 @@ from ariz.problem.header import FORMAT_VERSION
 from ariz.problem.keys import Key
 from ariz.problem.labels import loose_field
 from ariz.problem.markdown.file import FRONT_MATTER, FRONT_MATTER_END, TITLE, UNTITLED, read_markdown
-from ariz.problem.reading import LimitError, Reading, quoted
+from ariz.problem.reading import LimitError, Reading
 from ariz.problem.yaml.reader import read_yaml
 
 __all__ = ["MAX_SOURCE_BYTES", "is_problem", "parse", "syntax_of"]

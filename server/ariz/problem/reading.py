@@ -8,6 +8,7 @@ from ariz.core.change import Fix, KeyPath, Rewrite
 from ariz.core.finding import Finding, Gate
 from ariz.core.pattern import Pattern
 from ariz.core.text import Lines, Span
+from ariz.core.wording import quoted
 from ariz.problem import gates, splitting
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Refers, Shape
@@ -25,10 +26,6 @@ class LimitError(Exception):
 
     def __init__(self, finding: Finding) -> None:
         self.finding = finding
-
-
-def quoted(text: str) -> str:
-    return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
 
 
 def holds_figures(key: Key) -> bool:

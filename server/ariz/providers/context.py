@@ -18,6 +18,11 @@ def estimate_tokens(request: Request) -> int:
     return _TEMPLATE_TOKENS + sum(_PIECE.subn("", text)[1] for text in (request.system, request.prompt))
 
 
+def spent_on_cut_off(request: Request) -> int:
+    """Such a reply reports no usage, but took its whole allowance."""
+    return estimate_tokens(request) + request.max_tokens
+
+
 def was_truncated(estimate: int, prompt_tokens: int, reply_tokens: int, context_size: int) -> bool:
     """A cut prompt fills the context, or just over half of it. A small count proves nothing: a prefix may be cached."""
     if prompt_tokens + reply_tokens > context_size:
@@ -31,5 +36,6 @@ def too_long(model: str, context_size: int, needed: int = 0) -> ProviderError:
     return ProviderError(
         Failure.PROMPT_TOO_LONG,
         f"The question and its reply don't fit in the {context_size} tokens of context that {model} is given. "
-        f"Shorten the problem, or set ARIZ_CONTEXT_SIZE={enough} if the model can hold that much.",
+        f"Shorten the problem, or set ARIZ_CONTEXT_SIZE={enough} "
+        "(or context_size, in a profile) if the model can hold that much.",
     )

@@ -6,7 +6,7 @@ from ariz.providers.protocol import Completion, Failure, ProviderError, Request
 from ariz.providers.settings import Connection, checked_key
 
 _GET_A_KEY = "Set GEMINI_API_KEY to a key from https://aistudio.google.com/apikey"
-_IF_SLOW = "Run again, or allow more seconds with ARIZ_DEADLINE."
+_IF_SLOW = "Run again, or allow more seconds with ARIZ_DEADLINE (or deadline, in a profile)."
 
 
 class Gemini:

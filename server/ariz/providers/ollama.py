@@ -14,7 +14,7 @@ LOOK_UP_SECONDS = 15
 _CLOUD_NAME = re.compile(r"[-:]cloud(:|$)", re.IGNORECASE)
 _CLIENT = "ariz.providers.ollama_client"
 _IF_STUCK = "Restart it with `ollama serve`."
-_IF_SLOW = "Allow more seconds with ARIZ_DEADLINE, or choose a smaller model."
+_IF_SLOW = "Allow more seconds with ARIZ_DEADLINE (or deadline, in a profile), or choose a smaller model."
 
 
 class Ollama:

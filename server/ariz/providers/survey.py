@@ -3,11 +3,13 @@
 import json
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from ariz.providers.ollama import installed_models
 from ariz.providers.protocol import Failure, Provider, ProviderError, Request
 from ariz.providers.settings import Connection
 
+_LISTING_DEADLINE = 5
 # The prompt doesn't name the field, so only a model that is held to the schema gets it right.
 PROBE = Request(
     system="Answer in JSON.",
@@ -26,7 +28,7 @@ PROBE = Request(
 
 async def ollama_models(connection: Connection) -> list[str]:
     """Sorted, as Ollama names them: `qwen3:8b`."""
-    return await installed_models(connection)
+    return await installed_models(replace(connection, deadline=_LISTING_DEADLINE))
 
 
 async def probe(provider: Provider) -> float:

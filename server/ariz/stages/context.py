@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 from ariz.core.change import Data, KeyPath
 from ariz.core.finding import Finding
 from ariz.core.origin import RULE, STATED, Origin, Source
-from ariz.core.question import Attempt, Question, Reply
+from ariz.core.question import MOST_TRIES, Attempt, Question, Reply
 from ariz.core.recalled import Recalled
 from ariz.problem.keys import Record
 from ariz.problem.situation import Situation
@@ -38,6 +38,11 @@ class Asked:
     judge: Callable[[object], list[Finding]]  # what is wrong with a raw reply
     attempts: Sequence[Attempt]
     answer: Answer | None
+
+    def is_open(self, model: str) -> bool:
+        """Whether a run would put this question to the model."""
+        tries = sum(attempt.model == model and not attempt.memory for attempt in self.attempts)
+        return bool(model) and self.answer is None and self.want is not Want.IF_STORED and tries < MOST_TRIES
 
 
 @dataclass(frozen=True)

@@ -129,9 +129,9 @@ class Folder:
             if not each.unfinished
         ]
 
-    def unfinished(self, question: Question) -> Mapping[str, object]:
-        """The fields that had arrived when the last try was interrupted."""
-        last = self._stored(question)[-1:]
+    def unfinished(self, question: Question, model: str) -> Mapping[str, object]:
+        """The fields that had arrived when this model's last try was interrupted."""
+        last = [each for each in self._stored(question) if each.model == model][-1:]
         return last[0].reply if last and last[0].unfinished and isinstance(last[0].reply, dict) else {}
 
     def _stored(self, question: Question) -> list[StoredAttempt]:

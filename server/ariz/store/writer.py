@@ -1,6 +1,5 @@
 """Writes the folder, under its lock."""
 
-import hashlib
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -17,32 +16,12 @@ from ariz.store.errors import BUSY, KEPT_COPY, MERGED, NEWER, UNWRITABLE, StoreE
 from ariz.store.files import TEMPORARY, write_atomically
 from ariz.store.folder import ANSWERS, GRAPH, MAX_STORED_BYTES, OWNER, TRACE, Folder, answer_name
 from ariz.store.formats import AnswerFile, FolderFile, GraphFile, Stored, StoredAttempt
-from ariz.store.merging import sides
 from ariz.store.reserve import release
+from ariz.store.seal import is_untouched, sealed, was_sealed
 
 _LOCK, _KEPT = ".lock", "kept"
-_SEAL = re.compile(rb"\n<!-- Written by ariz; edit the problem file instead\. ([0-9a-f]{16}) -->\n\Z")
 # Any other name is the user's, even on a copy of one of our pages.
 _OURS = re.compile(rf"\d\d-(?:{'|'.join(STAGES)})\.md|(?:{'|'.join(PICTURES)})\.svg")
-
-
-def _checksum(body: bytes) -> bytes:
-    return hashlib.sha256(body).hexdigest()[:16].encode()
-
-
-def _sealed(text: str) -> bytes:
-    """A page carries its own checksum, so an edit shows even in a fresh clone."""
-    body = text.encode(errors="replace")
-    return body + b"\n<!-- Written by ariz; edit the problem file instead. " + _checksum(body) + b" -->\n"
-
-
-def _is_untouched(content: bytes) -> bool:
-    return all(map(_matches_its_seal, sides(content)))
-
-
-def _matches_its_seal(content: bytes) -> bool:
-    seal = _SEAL.search(content[-200:])
-    return seal is not None and seal[1] == _checksum(content[: -len(seal[0])])
 
 
 def _content(path: Path) -> bytes | None:
@@ -143,6 +122,11 @@ class Writer:
     def drop_answer(self, key: str) -> None:
         (self.path / answer_name(key)).unlink()
 
+    def reused_from(self) -> set[str]:
+        """The problems of which any answer was copied, even one that is no longer used."""
+        stored = (Folder(self.source).load(answer_name(key), AnswerFile) for key in self.stored_answers())
+        return {attempt.memory for each in stored if each for attempt in each.attempts if attempt.memory}
+
     def drop_reused(self, sources: Collection[str]) -> None:
         """Removes the copies of these problems' answers."""
         for key in self.stored_answers():
@@ -159,17 +143,17 @@ class Writer:
         `reviews` names every review's page that was ever written.
         """
         for name, text in pages.items():
-            path, content = self.path / name, _sealed(text)
+            path, content = self.path / name, sealed(text)
             if (old := _content(path)) != content:
-                if (path.exists() or path.is_symlink()) and not (old and _is_untouched(old)):
+                if (path.exists() or path.is_symlink()) and not (old and is_untouched(old)):
                     self._keep(name, "was edited")
                 write_atomically(path, content)
         for path in sorted(self.path.iterdir()):
             if path.name not in pages and (_OURS.fullmatch(path.name) or path.name in reviews):
                 old = _content(path) or b""
-                if _is_untouched(old):
+                if is_untouched(old):
                     path.unlink()
-                elif b"<!-- Written by ariz;" in old:
+                elif was_sealed(old):
                     self._keep(path.name, "was edited, and no longer belongs")
 
     def _store(self, name: str, content: Stored) -> None:

@@ -11,12 +11,13 @@ from ariz.core.change import KeyPath
 from ariz.core.names import head as head_noun
 from ariz.core.pattern import Pattern
 from ariz.core.text import Span
+from ariz.core.wording import quoted
 from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key
 from ariz.problem.markdown.blocks import Block, Row
 from ariz.problem.prose.lexicon import listed
-from ariz.problem.reading import Reading, quoted
+from ariz.problem.reading import Reading
 from ariz.problem.splitting import Phrase
 
 CONSTRAINTS: KeyPath = ("constraints",)

@@ -78,9 +78,9 @@ def _is_main_verb(words: list[str], at: int, has_subject: bool) -> bool:
     takes_more = not following & (Sort.PREPOSITION | Sort.LINK | Sort.AUXILIARY)
     if at == 0:
         is_sure = following & (Sort.DETERMINER | Sort.PRONOUN | Sort.ADVERB) or plain_form("".join(words[1:2]))
-        is_sure = is_sure or (bare_verb(word) != word and "".join(words[1:2]) in ("out", "up", "off", "down"))
+        is_phrasal = bare_verb(word) != word and "".join(words[1:2]) in ("out", "up", "off", "down")
         is_inflected = bare_verb(word) != word and (not sort & NOUN or (takes_more and following != Sort.VERB))
-        return bool(has_subject or is_sure or is_inflected or (word in _LIGHT_VERBS and len(words) > 1))
+        return bool(has_subject or is_sure or is_phrasal or is_inflected or (word in _LIGHT_VERBS and len(words) > 1))
     before = words[at - 1]
     if _is_plural_subject(words, at):
         return False

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from ariz.core.change import KeyPath
 from ariz.core.text import Span
+from ariz.core.wording import quoted
 from ariz.problem import gates
 from ariz.problem.document import Form, Place
 from ariz.problem.keys import Key, Shape
 from ariz.problem.labels import field_for, loose_field, near_miss
-from ariz.problem.reading import LISTS, Reading, quoted
+from ariz.problem.reading import LISTS, Reading
 from ariz.problem.splitting import Phrase
 from ariz.problem.yaml.tree import Kind, Node, compose
 

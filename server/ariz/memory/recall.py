@@ -7,13 +7,13 @@ from enum import Enum, auto
 from pathlib import Path
 
 from ariz.core.recalled import Recalled
+from ariz.memory.hologram import Hologram, read_hologram
+from ariz.memory.workspace import absolute
 from ariz.problem.parse import parse, syntax_of
 from ariz.stages.kinship import kinship, why_alike
 from ariz.stages.methods import ROOT
 from ariz.store.errors import StoreError
 from ariz.store.files import read_source
-from ariz.store.memory_trace import Hologram, read_hologram
-from ariz.store.workspace import absolute
 
 MOST_RECALLED = 3
 
@@ -54,13 +54,13 @@ class Workspace:
         return Standing.CONFIDENTIAL if document.confidential else Standing.OPEN
 
     def renew_index(self, source: Path) -> None:
-        from ariz.store.memory_index import indexed
+        from ariz.memory.index import indexed
 
         if self.roots:
             indexed(self.roots, absolute(source).parent)
 
     def recall(self, source: Path, own: Hologram) -> list[Recalled]:
-        from ariz.store.memory_index import indexed
+        from ariz.memory.index import indexed
 
         source, signature = absolute(source), own.signature
         entries = indexed(self.roots, source.parent) if self.roots else []

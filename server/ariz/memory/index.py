@@ -11,6 +11,8 @@ from pydantic import BaseModel, ValidationError
 
 from ariz import __version__
 from ariz.core.digest import digest
+from ariz.memory.hologram import read_hologram
+from ariz.memory.workspace import report_folders
 from ariz.problem.confidential import may_be_flagged
 from ariz.problem.parse import parse, syntax_of
 from ariz.stages.kinship import Signature
@@ -18,8 +20,6 @@ from ariz.stages.methods import ROOT
 from ariz.store.errors import StoreError
 from ariz.store.files import read_source, write_atomically
 from ariz.store.folder import TRACE, source_of
-from ariz.store.memory_trace import read_hologram
-from ariz.store.workspace import report_folders
 
 
 class Entry(NamedTuple):

@@ -1,0 +1,1 @@
+"""The search for like problems in a workspace, and its index."""
