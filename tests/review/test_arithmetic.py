@@ -93,6 +93,7 @@ def test_peoples_objections_are_joined_only_if_they_are_the_same():
         ("The concept is sound.", True),
         ("It may fail", True),
         ("It melts", False),
+        ("It is tilted on springs", True),
         ("The mesh hangs tilted on springs.", True),
         ("The mesh cannot hang tilted on springs.", False),
         ("No spring steel keeps its temper at 600 °C", False),

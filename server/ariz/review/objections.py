@@ -51,7 +51,8 @@ def is_empty(text: str, shown: Collection[str]) -> bool:
     doubts = bool(_DOUBT.search(text))
     given = (each for fact in shown for part in sentences(fact) for each in part.split("; "))
     # "It breaks the ban on water" has the ban's words, and turns them into a charge.
-    return any(overlap(text, each) >= _ECHO and doubts <= bool(_DOUBT.search(each)) for each in given)
+    echoed = (each for each in given if overlap(text, each) >= _ECHO or said <= stems(each))
+    return any(doubts <= bool(_DOUBT.search(each)) for each in echoed)
 
 
 def is_repeat(first: str, second: str) -> bool:
