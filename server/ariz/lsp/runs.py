@@ -17,10 +17,8 @@ from ariz.core.state import State
 from ariz.engine.job import Job, Progress, RunResult
 from ariz.engine.models import Caller
 from ariz.engine.planning import ReviewJob, cost
-from ariz.engine.run import run
 from ariz.lsp.server import ArizServer
 from ariz.lsp.snapshot import Snapshot, identity
-from ariz.report.review_page import outcome
 from ariz.store.folder import folder_of
 
 _GRACE = 2.0
@@ -139,11 +137,14 @@ class Runs:
         caller = Caller(snapshot.source, is_confidential, may_leave, depth.calls if depth else DEFAULT_BUDGET)
         server.running[key] = ""
         source, means = snapshot.source, (snapshot.models, caller, tell, server.workspace_of(snapshot.source))
+        # Loaded here, since the first diagnostics need neither the advisor nor the reports.
         if isinstance(job, ReviewJob):
             from ariz.engine.reviewing import review
 
             work = review(source, snapshot.document, job, *means)
         else:
+            from ariz.engine.run import run
+
             work = run(source, snapshot.document, job, *means)
         worker = self._workers[key] = Worker(work)
         server.spawn(self._follow(snapshot, job, worker, bar))
@@ -165,6 +166,8 @@ class Runs:
             self.server.tell(finding)
         if isinstance(job, ReviewJob):
             if held := result.review:
+                from ariz.report.review_page import outcome
+
                 self.server.say(f"{held.request.depth.label}: {outcome(held)}")
                 show_page(self.server, folder_of(snapshot.source) / held.page)
             return
