@@ -2,8 +2,8 @@
 
     python benchmarks/judging.py FOLDER SHEET
 
-The first run writes SHEET: each way's concepts for each problem, shuffled, without their titles or their way. Have a judge
-who hasn't seen FOLDER replace each null with true or false. The second run tallies the sheet.
+The first run writes SHEET: each way's concepts for each problem, shuffled, without their titles or their way.
+Have a judge who hasn't seen FOLDER replace each null with true or false. The second run tallies the sheet.
 """
 
 import json
